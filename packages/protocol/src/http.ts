@@ -1,0 +1,74 @@
+import { cleanText, fitsIn } from '@parlour/engine';
+import { seatIdSchema } from '@parlour/engine/schemas';
+import { NAME_LENGTH, settingsChangeSchema } from '@parlour/room';
+import { z } from 'zod';
+
+const nameSchema = z
+  .string()
+  .overwrite(cleanText)
+  .refine(
+    (name) => name !== '' && fitsIn(name, NAME_LENGTH),
+    `A name has 1 to ${NAME_LENGTH} characters`,
+  );
+
+export const errorSchema = z.object({
+  code: z.string(),
+  message: z.string(),
+  reason: z.string().optional().describe('A finer name for the cause than `code`'),
+  params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
+export type ErrorBody = z.infer<typeof errorSchema>;
+
+export const newRoomSchema = z.object({
+  game: z.string().max(64),
+  name: nameSchema.nullish(),
+  settings: settingsChangeSchema.optional(),
+});
+export type NewRoom = z.input<typeof newRoomSchema>;
+
+export const createdRoomSchema = z.object({
+  code: z.string(),
+  url: z.string(),
+  token: z.string(),
+  seat: z.string().nullable(),
+});
+export type CreatedRoom = z.infer<typeof createdRoomSchema>;
+
+export const newSeatSchema = z.object({ name: nameSchema });
+export const seatKeySchema = z.object({ token: z.string(), seat: z.string() });
+export type SeatKey = z.infer<typeof seatKeySchema>;
+
+export const newClaimSchema = z.object({ seat: seatIdSchema });
+export const claimTicketSchema = z.object({
+  claim: z.string(),
+  word: z.string(),
+  token: z.string(),
+});
+export type ClaimTicket = z.infer<typeof claimTicketSchema>;
+
+export const linkSchema = z.object({ url: z.string() });
+export type Link = z.infer<typeof linkSchema>;
+
+/** `secret` is what follows `#move=` in a transfer's link. */
+export const arrivalSchema = z.object({ secret: z.string().min(1).max(200) });
+
+export const boardsSchema = z.object({
+  boards: z.array(z.object({ id: z.string(), objects: z.array(z.string()) })),
+});
+export type Boards = z.infer<typeof boardsSchema>;
+
+/** The game adds its own fields: its `summary` in a list, and its `record` too when asked for alone. */
+export const finishedGameSchema = z.looseObject({
+  number: z.number(),
+  game: z.string(),
+  settings: z.looseObject({}),
+  endedAt: z.iso.datetime(),
+  unfinished: z.boolean(),
+  review: z.string(),
+  names: z.record(z.string(), z.string()),
+  bots: z.record(z.string(), z.string()).describe('The level of each seat that a bot owned'),
+});
+export type FinishedGame = z.infer<typeof finishedGameSchema>;
+
+export const historySchema = z.object({ games: z.array(finishedGameSchema) });
+export type History = z.infer<typeof historySchema>;

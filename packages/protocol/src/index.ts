@@ -1,0 +1,3 @@
+export type { MemberView, Notice, RoomAction, RoomView, SeatView } from '@parlour/room';
+export * from './frames';
+export * from './http';

@@ -1,0 +1,37 @@
+import { lineSchema, seatIdSchema } from '@parlour/engine/schemas';
+import { z } from 'zod';
+
+const word = z.string().min(1).max(64);
+
+/** Checked against the game's own schema once they are merged into the room's. */
+export const settingsChangeSchema = z.record(z.string(), z.unknown());
+
+export const roomActionSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('start') }),
+  z.object({
+    type: z.literal('configure'),
+    game: word.optional(),
+    settings: settingsChangeSchema.optional(),
+  }),
+  z.object({ type: z.literal('reorder'), seats: z.array(seatIdSchema).max(100) }),
+  z.object({ type: z.literal('add-bot'), level: word }),
+  z.object({ type: z.literal('pick'), suspect: word.nullable() }),
+  z.object({ type: z.literal('kick'), seat: seatIdSchema }),
+  z.object({ type: z.literal('pass-host'), seat: seatIdSchema }),
+  z.object({ type: z.literal('lock'), locked: z.boolean() }),
+  z.object({ type: z.literal('pause') }),
+  z.object({ type: z.literal('resume') }),
+  z.object({ type: z.literal('stand-in'), seat: seatIdSchema }),
+  z.object({ type: z.literal('take-back') }),
+  z.object({ type: z.literal('abandon') }),
+  z.object({ type: z.literal('rematch'), game: word.optional() }),
+  z.object({ type: z.literal('leave') }),
+  z.object({ type: z.literal('say'), text: lineSchema }),
+  z.object({ type: z.literal('nudge') }),
+  z.object({ type: z.literal('approve-claim'), claim: word, approved: z.boolean() }),
+  z.object({ type: z.literal('take-host') }),
+]);
+
+export type RoomAction = z.infer<typeof roomActionSchema>;
+export type RoomActionType = RoomAction['type'];
+export type RoomActionOf<Type extends RoomActionType> = Extract<RoomAction, { type: Type }>;

@@ -1,0 +1,69 @@
+import { REFUSAL_CODES } from '@parlour/engine';
+import { z } from 'zod';
+
+export const refusalSchema = z.object({
+  code: z.enum(REFUSAL_CODES),
+  reason: z.string(),
+  message: z.string(),
+  params: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+});
+
+const seatViewSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  online: z.boolean(),
+  bot: z.string().nullable().describe('The level of the bot that owns this seat'),
+  standIn: z.boolean().describe('A bot is playing until the owner is back'),
+  suspect: z.string().nullable(),
+});
+
+export const NOTICE_TYPES = [
+  'left',
+  'removed',
+  'reclaimed',
+  'moved',
+  'host-changed',
+  'stood-in',
+  'came-back',
+  'nudged',
+  'deserted',
+] as const;
+
+const noticeSchema = z.object({
+  id: z.number().describe('Rises by one with each notice'),
+  type: z.enum(NOTICE_TYPES),
+  seat: z.string().nullable().describe('Whom it is about; for `nudged`, who nudged'),
+  name: z.string().nullable(),
+});
+
+export const roomViewSchema = z.object({
+  code: z.string(),
+  game: z.string(),
+  status: z.enum(['lobby', 'playing', 'finished']),
+  host: z.string().nullable().describe('Null when the host has no seat'),
+  hostOnline: z.boolean(),
+  locked: z.boolean(),
+  paused: z.boolean(),
+  settings: z.looseObject({}),
+  seats: z.array(seatViewSchema).readonly(),
+  names: z.record(z.string(), z.string()).describe('Also of those who left during this game'),
+  chat: z.array(z.object({ by: z.string(), text: z.string(), name: z.string() })).readonly(),
+  claims: z.array(z.object({ id: z.string(), seat: z.string(), word: z.string() })).readonly(),
+  notices: z.array(noticeSchema).readonly().describe('The last few things the table was told'),
+  capacity: z.object({ least: z.number(), most: z.number() }).describe('Seats for this game'),
+  whyNotStart: refusalSchema.nullable().describe('In the lobby, what `start` is waiting for'),
+  supplies: z.number().describe('How many boards the host has uploaded for this game'),
+  played: z.number().describe('How many games in this room are over'),
+  review: z.string().nullable().describe('While finished, the id of this game’s review'),
+});
+
+export const memberViewSchema = z.object({
+  seat: z.string().nullable(),
+  host: z.boolean(),
+  can: z.array(z.string()).readonly(),
+});
+
+export type SeatView = z.infer<typeof seatViewSchema>;
+export type Notice = z.infer<typeof noticeSchema>;
+export type RoomView = z.infer<typeof roomViewSchema>;
+export type MemberView = z.infer<typeof memberViewSchema>;

@@ -1,0 +1,87 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The built command, which `npm run build` writes. */
+export const PARLOUR_BIN = fileURLToPath(new URL('../../../dist/parlour.js', import.meta.url));
+
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** A real `parlour` on loopback, which can be killed and started again on the same data. */
+export class ServerProcess {
+  readonly origin: string;
+  readonly dataDir = mkdtempSync(join(tmpdir(), 'parlour-'));
+  /** All that it has printed, across restarts. */
+  output = '';
+  private child: ChildProcess | null = null;
+
+  private constructor(
+    readonly port: number,
+    private readonly env: Readonly<Record<string, string>>,
+  ) {
+    this.origin = `http://127.0.0.1:${port}`;
+  }
+
+  /** On the embedded database with rate limits off, unless `env` says otherwise. */
+  static async start(env: Readonly<Record<string, string>> = {}): Promise<ServerProcess> {
+    const server = new ServerProcess(await freePort(), env);
+    await server.restart();
+    return server;
+  }
+
+  get pid(): number | undefined {
+    return this.child?.pid;
+  }
+
+  async restart(): Promise<void> {
+    await this.kill();
+    const child = spawn(process.execPath, [PARLOUR_BIN], {
+      stdio: ['ignore', 'pipe', 'pipe'],
+      env: {
+        ...process.env,
+        HOST: '127.0.0.1',
+        PORT: String(this.port),
+        DATABASE_URL: '',
+        PARLOUR_DATA_DIR: this.dataDir,
+        PARLOUR_RATE_LIMITS: 'off',
+        ...this.env,
+      },
+    });
+    this.child = child;
+    await new Promise<void>((resolve, reject) => {
+      const collect = (chunk: Buffer): void => {
+        this.output += chunk.toString();
+        if (chunk.includes('Parlour is ready')) resolve();
+      };
+      child.stdout.on('data', collect);
+      child.stderr.on('data', collect);
+      child.once('close', () => reject(new Error(`parlour stopped:\n${this.output}`)));
+    });
+  }
+
+  /** Resolves with the exit status, which is null if the signal ended it. */
+  async kill(signal: NodeJS.Signals = 'SIGKILL'): Promise<number | null> {
+    const { child } = this;
+    if (!child) return null;
+    if (child.exitCode === null && child.signalCode === null) {
+      child.kill(signal);
+      await once(child, 'exit');
+    }
+    return child.exitCode;
+  }
+
+  async dispose(): Promise<void> {
+    await this.kill();
+    rmSync(this.dataDir, { recursive: true, force: true });
+  }
+}
