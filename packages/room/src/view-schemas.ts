@@ -47,7 +47,7 @@ export const roomViewSchema = z.object({
   settings: z.looseObject({}),
   seats: z.array(seatViewSchema).readonly(),
   names: z.record(z.string(), z.string()).describe('Also of those who left during this game'),
-  chat: z.array(z.object({ by: z.string(), text: z.string(), name: z.string() })).readonly(),
+  chat: z.array(z.object({ by: z.string(), text: z.string() })).readonly(),
   claims: z.array(z.object({ id: z.string(), seat: z.string(), word: z.string() })).readonly(),
   notices: z.array(noticeSchema).readonly().describe('The last few things the table was told'),
   capacity: z.object({ least: z.number(), most: z.number() }).describe('Seats for this game'),

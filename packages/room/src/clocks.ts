@@ -1,0 +1,70 @@
+import type { Clock } from '@parlour/engine';
+import type { RoomEvent } from './events';
+import { isPlayedByPerson } from './hosting';
+import { gameOf, playing, seatOf, type KeptClock, type Room, type Situation } from './room';
+
+/** A clock found later than this was not being watched, as in an outage, and starts afresh. */
+const OVERDUE_MILLIS = 15_000;
+
+/** Whether clocks and bots wait. A game that could play itself does not go on without people. */
+export function isHeld(room: Room, { games, attendance }: Situation): boolean {
+  const play = playing(room);
+  if (!play || room.paused) return true;
+  const { bots } = gameOf(room, games);
+  if (!bots) return false;
+  if (attendance.online.size === 0) return true;
+  return bots.contenders(play.state).every((seat) => seatOf(room, seat)?.standIn);
+}
+
+export function deadlineOf(room: Room): number | null {
+  for (const clock of room.clocks) if ('deadline' in clock) return clock.deadline;
+  return null;
+}
+
+function keep(wanted: Clock, kept: KeptClock | undefined, runs: boolean, now: number): KeptClock {
+  const { id, millis } = wanted;
+  let left = millis;
+  if (kept?.millis === millis) {
+    if ('left' in kept) {
+      if (!runs) return kept;
+      left = kept.left;
+    } else if (runs && now <= kept.deadline + OVERDUE_MILLIS) return kept;
+    else if (now < kept.deadline) left = kept.deadline - now;
+  }
+  return runs ? { id, millis, deadline: Math.round(now + left) } : { id, millis, left };
+}
+
+/** Starts, stops and forgets clocks to match what the game wants now. */
+export function windClocks(room: Room, situation: Situation): RoomEvent | null {
+  const play = playing(room);
+  const wanted = play ? gameOf(room, situation.games).clocks(play.state, room.settings) : [];
+  if (wanted.length === 0 && room.clocks.length === 0) return null;
+
+  const held = isHeld(room, situation);
+  const clocks = wanted.map((clock) => {
+    const kept = room.clocks.find(({ id }) => id === clock.id);
+    return keep(clock, kept, clock.running && !held, situation.now);
+  });
+  const same =
+    clocks.length === room.clocks.length && clocks.every((clock) => room.clocks.includes(clock));
+  return same ? null : { type: 'clocks', clocks };
+}
+
+/** What happens if the running clock has just run out. */
+export function expireClock(room: Room, situation: Situation): RoomEvent[] {
+  const { now, games, chance } = situation;
+  const deadline = deadlineOf(room);
+  if (deadline === null || now < deadline || now > deadline + OVERDUE_MILLIS) return [];
+  if (isHeld(room, situation)) return [];
+
+  const people = room.seats.filter(isPlayedByPerson).map(({ id }) => id);
+  const context = { settings: room.settings, chance };
+  const { events, pause } = gameOf(room, games).expire(room.play?.state, context, people);
+  const played: RoomEvent = { type: 'played', events };
+  if (!pause) return [played];
+  return [
+    played,
+    { type: 'paused', paused: true },
+    { type: 'noticed', notice: 'deserted', seat: null },
+  ];
+}

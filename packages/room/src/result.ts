@@ -1,0 +1,36 @@
+import { gameOf, type Games, type Room } from './room';
+
+/** A game that is over, as history keeps it. Nothing in it leads back to the room. */
+export interface Result {
+  readonly number: number;
+  readonly review: string;
+  readonly game: string;
+  readonly endedAt: number;
+  readonly unfinished: boolean;
+  /** Its line in the history. */
+  readonly summary: object;
+  /** The rest of its record. */
+  readonly record: object;
+}
+
+/** The result of the game that ended between `before` and `room`, if one did. */
+export function resultOf(before: Room, room: Room, games: Games, now: number): Result | null {
+  const { play } = room;
+  if (room.played === before.played || !play?.review) return null;
+  const game = gameOf(room, games);
+  const bots = room.seats.filter((seat) => seat.bot !== null);
+  return {
+    number: room.played,
+    review: play.review,
+    game: room.game,
+    endedAt: now,
+    unfinished: game.status(play.state) === 'unfinished',
+    summary: {
+      ...game.summary(play.state),
+      settings: room.settings,
+      names: Object.fromEntries(play.players.map((seat) => [seat, room.names[seat]])),
+      bots: Object.fromEntries(bots.map((seat) => [seat.id, seat.bot])),
+    },
+    record: game.record(play.state),
+  };
+}

@@ -1,0 +1,22 @@
+import { illegal, type Decision, type Refusal } from '@parlour/engine';
+import type { RoomActionOf, RoomActionType } from './actions';
+import type { RoomEvent } from './events';
+import type { MemberId, Room, Situation } from './room';
+
+/** The rule for one room action. */
+export interface Rule<Type extends RoomActionType = RoomActionType> {
+  readonly who: 'host' | 'player';
+  /** Why no action of this type can succeed now. It refuses the action and fills `me.can`. */
+  whyNot?(room: Room, member: MemberId, situation: Situation): Refusal | null;
+  decide(
+    room: Room,
+    member: MemberId,
+    action: RoomActionOf<Type>,
+    situation: Situation,
+  ): Decision<RoomEvent>;
+}
+
+export const NOT_IN_LOBBY = illegal('not-in-lobby', 'That can only be done in the lobby.');
+export const NOT_PLAYING = illegal('not-playing', 'No game is under way.');
+export const NO_SUCH_SEAT = illegal('no-such-seat', 'Nobody has that seat.');
+export const NO_BOTS = illegal('no-bots', 'Bots cannot play this game.');

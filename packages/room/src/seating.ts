@@ -1,0 +1,136 @@
+import { illegal, type Decision, type SeatId } from '@parlour/engine';
+import type { Entry, RoomEvent } from './events';
+import { nameKey } from './name';
+import {
+  gameOf,
+  people,
+  playing,
+  SEATLESS,
+  seatOf,
+  type Room,
+  type Seat,
+  type Situation,
+} from './room';
+import { NO_SUCH_SEAT, type Rule } from './rule';
+
+export const ROOM_FULL = illegal('room-full', 'Every seat at this table is taken.');
+
+/** Seat ids are never used twice in a room. */
+export function nextSeatId(room: Pick<Room, 'seatsMade'>): SeatId {
+  return `s${room.seatsMade + 1}`;
+}
+
+export function seatNamed(room: Room, name: string): Seat | undefined {
+  const key = nameKey(name);
+  return room.seats.find((seat) => nameKey(seat.name) === key);
+}
+
+export interface Founding {
+  readonly code: string;
+  readonly at: number;
+  readonly game: string;
+  readonly settings: object;
+  /** Null for a host who takes no seat. */
+  readonly name: string | null;
+  readonly tokenHash: string;
+}
+
+/** The first entry of a new room's log. */
+export function found({ code, at, game, settings, name, tokenHash }: Founding): Entry {
+  const member = name === null ? SEATLESS : nextSeatId({ seatsMade: 0 });
+  return {
+    events: [
+      { type: 'opened', code, at, game, settings },
+      ...(name === null ? [] : [{ type: 'seated', seat: member, name, bot: null } as const]),
+      { type: 'token-issued', member, tokenHash },
+      { type: 'hosted', member },
+    ],
+  };
+}
+
+export function join(
+  room: Room,
+  name: string,
+  tokenHash: string,
+  { games }: Situation,
+): Decision<RoomEvent> {
+  if (playing(room)) {
+    return illegal('game-in-progress', 'A game is under way. Watch, and sit down for the next.');
+  }
+  if (room.locked) return illegal('room-locked', 'The host has locked this room.');
+  if (room.seats.length >= gameOf(room, games).seats.most) return ROOM_FULL;
+  if (seatNamed(room, name)) {
+    return illegal('name-taken', 'Somebody here has that name. Choose another.');
+  }
+  const seat = nextSeatId(room);
+  return [
+    { type: 'seated', seat, name, bot: null },
+    { type: 'token-issued', member: seat, tokenHash },
+    ...(room.host === null ? [{ type: 'hosted', member: seat } as const] : []),
+  ];
+}
+
+export function handOver(seat: SeatId): RoomEvent[] {
+  return [
+    { type: 'hosted', member: seat },
+    { type: 'noticed', notice: 'host-changed', seat },
+  ];
+}
+
+/** The next person round the table who is online, or failing that the next person. */
+function heirTo(room: Room, host: SeatId, { attendance }: Situation): Seat | undefined {
+  const everyone = people(room);
+  const index = everyone.findIndex(({ id }) => id === host);
+  const others = [...everyone.slice(index + 1), ...everyone.slice(0, index)];
+  return others.find(({ id }) => attendance.online.has(id)) ?? others[0];
+}
+
+function depart(
+  room: Room,
+  seat: SeatId,
+  notice: 'left' | 'removed',
+  situation: Situation,
+): RoomEvent[] {
+  const game = gameOf(room, situation.games);
+  const play = playing(room);
+  const events: RoomEvent[] = [{ type: 'noticed', notice, seat }];
+
+  if (play && game.bots) events.push({ type: 'bot-took-over', seat, level: game.bots.substitute });
+  else events.push({ type: 'unseated', seat });
+
+  const heir = room.host === seat ? heirTo(room, seat, situation) : undefined;
+  const emptied = room.host === seat && !heir;
+  if (heir) events.push(...handOver(heir.id));
+  // With nobody left to unlock the room or end the game, no one could ever sit down again.
+  if (emptied) events.push({ type: 'hosted', member: null }, { type: 'locked', locked: false });
+
+  if (play) {
+    const context = { settings: room.settings, chance: situation.chance };
+    const moves = emptied ? game.abandon(play.state) : game.depart?.(play.state, seat, context);
+    if (moves) events.push({ type: 'played', events: moves });
+  }
+  return events;
+}
+
+export const leave: Rule<'leave'> = {
+  who: 'player',
+  decide: (room, member, _action, situation) => depart(room, member, 'left', situation),
+};
+
+const NOBODY_TO_REMOVE = illegal('nobody-to-remove', 'There is nobody to remove.');
+
+/** A bot stays to the end of its game, because its cards must still answer. */
+function isRemovable(room: Room, seat: Seat): boolean {
+  return seat.id !== room.host && !(seat.bot !== null && playing(room));
+}
+
+export const kick: Rule<'kick'> = {
+  who: 'host',
+  whyNot: (room) => (room.seats.some((seat) => isRemovable(room, seat)) ? null : NOBODY_TO_REMOVE),
+  decide(room, _member, action, situation) {
+    const seat = seatOf(room, action.seat);
+    if (!seat) return NO_SUCH_SEAT;
+    if (!isRemovable(room, seat)) return illegal('not-removable', 'That seat cannot be removed.');
+    return depart(room, seat.id, 'removed', situation);
+  },
+};

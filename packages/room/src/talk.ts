@@ -1,0 +1,54 @@
+import { illegal, type Refusal } from '@parlour/engine';
+import { gameOf, playing, type MemberId, type Room, type Situation } from './room';
+import type { Rule } from './rule';
+
+/** Drafts, notebook marks and chat lines of one member in one game. */
+export const RATION = 5000;
+/** Nudges closer together than this count as one, so that nobody's phone buzzes without end. */
+const NUDGE_GAP_MILLIS = 3000;
+
+const RATION_USED = illegal(
+  'ration-used',
+  'You have reached the limit on drafts, marks and chat lines for this game.',
+);
+const CHAT_CLOSED = illegal('chat-closed', 'The chat is closed until the reveal.');
+
+export function whyRationed(room: Room, member: MemberId): Refusal | null {
+  return (room.rationsUsed[member] ?? 0) >= RATION ? RATION_USED : null;
+}
+
+export const say: Rule<'say'> = {
+  who: 'player',
+  whyNot(room, member, { games }) {
+    const play = playing(room);
+    if (play && gameOf(room, games).silent?.(play.state)) return CHAT_CLOSED;
+    return whyRationed(room, member);
+  },
+  decide: (_room, member, { text }) => [
+    { type: 'said', by: member, text },
+    { type: 'ration-used', member },
+  ],
+};
+
+/** The turn, if the table waits for the host alone and has not yet nudged them about it. */
+function turnHeldUpByHost(room: Room, { games }: Situation): number | null {
+  const play = playing(room);
+  if (!play) return null;
+  const game = gameOf(room, games);
+  const turn = game.turn(play.state);
+  const onlyHost = room.paused || game.waitingFor(play.state).every((seat) => seat === room.host);
+  return onlyHost && room.hostNudge?.turn !== turn ? turn : null;
+}
+
+export const nudge: Rule<'nudge'> = {
+  who: 'player',
+  decide(room, member, _action, situation) {
+    const hostTurn = member === room.host ? null : turnHeldUpByHost(room, situation);
+    const recent = room.nudgedAt !== null && situation.now - room.nudgedAt < NUDGE_GAP_MILLIS;
+    if (recent && hostTurn === null) return [];
+    return [
+      { type: 'nudged', at: situation.now, hostTurn },
+      { type: 'noticed', notice: 'nudged', seat: member },
+    ];
+  },
+};

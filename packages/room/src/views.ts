@@ -1,0 +1,58 @@
+import type { GameShape } from '@parlour/engine';
+import { deadlineOf } from './clocks';
+import { can } from './commands';
+import { whyNotStart } from './lobby';
+import {
+  actorOf,
+  gameOf,
+  SEATLESS,
+  statusOf,
+  type Games,
+  type MemberId,
+  type Room,
+  type Situation,
+} from './room';
+import type { MemberView, RoomView } from './view-schemas';
+
+export function roomView(room: Room, { games, attendance }: Situation): RoomView {
+  const game = gameOf(room, games);
+  const { play } = room;
+  return {
+    code: room.code,
+    game: room.game,
+    status: statusOf(room),
+    host: room.host === SEATLESS ? null : room.host,
+    hostOnline: room.host !== null && attendance.online.has(room.host),
+    locked: room.locked,
+    paused: room.paused,
+    settings: room.settings as RoomView['settings'],
+    seats: room.seats.map((seat) => ({
+      id: seat.id,
+      name: seat.name,
+      online: seat.bot !== null || attendance.online.has(seat.id),
+      bot: seat.bot,
+      standIn: seat.standIn,
+      suspect: play ? (game.characters?.of(play.state, seat.id) ?? null) : seat.character,
+    })),
+    names: room.names,
+    chat: room.chat,
+    claims: room.claims.map(({ id, seat, word }) => ({ id, seat, word })),
+    notices: room.notices,
+    capacity: game.seats,
+    whyNotStart: play ? null : whyNotStart(room, games),
+    supplies: room.supplies[room.game]?.length ?? 0,
+    played: room.played,
+    review: play?.review ?? null,
+  };
+}
+
+export function tableView(room: Room, games: Games): GameShape['table'] | null {
+  return room.play && gameOf(room, games).table(room.play.state, deadlineOf(room));
+}
+
+export function memberView(room: Room, member: MemberId, situation: Situation): MemberView {
+  const { seat, host } = actorOf(room, member);
+  const view = { seat, host, can: can(room, member, situation) };
+  if (!room.play || seat === null) return view;
+  return Object.assign(view, gameOf(room, situation.games).me(room.play.state, seat));
+}
