@@ -1,0 +1,3 @@
+import { Api } from '@parlour/client';
+
+export const api = new Api('');
