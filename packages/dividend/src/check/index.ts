@@ -1,0 +1,3 @@
+export { CLUE_LENGTH, whyBadClue, whyTooLong } from './refusals';
+export { warningsFor, type Warning } from './warnings';
+export { countWords } from './words';

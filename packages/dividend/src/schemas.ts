@@ -1,0 +1,134 @@
+import type { Game } from '@parlour/engine';
+import { lineSchema, seatIdSchema as seat, secondsSchema } from '@parlour/engine/schemas';
+import { z } from 'zod';
+import { CHANNEL_IDS } from './channels';
+import { BOARD_SOURCES, PASSERS, PHASES } from './session';
+import type { DividendShape } from './shape';
+
+const channel = z.enum(CHANNEL_IDS);
+const channels = z.array(channel);
+const count = z.number().int().min(0);
+const board = z.object({ id: z.string(), objects: z.array(z.string()) });
+
+const accounts = {
+  startingCoins: count,
+  droppedCoins: count.describe('Left with dropped rounds, and no longer part of `startingCoins`'),
+  purse: count,
+  points: count,
+  ledger: z.array(
+    z.object({
+      round: count,
+      decoder: seat,
+      board: z.string(),
+      purchases: channels,
+      refunded: channels,
+      spent: count,
+      target: z.string(),
+      guess: z.string().nullable(),
+      points: count,
+      coinsLeft: count,
+      clues: z.record(channel, z.string()),
+      writers: z.record(channel, seat),
+    }),
+  ),
+  passes: z
+    .array(z.object({ round: count, by: z.enum(PASSERS) }))
+    .describe('Who passed, for each row with no guess'),
+  cutShort: z
+    .object({
+      decoder: seat,
+      board: z.string(),
+      target: z.string(),
+      clues: z.record(channel, z.string().nullable()),
+    })
+    .nullable()
+    .describe('The round that the session’s end caught before its guess'),
+};
+
+const move = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('dealt'),
+    decoder: seat,
+    board,
+    target: z.string(),
+    writers: z.record(channel, seat),
+  }),
+  z.object({ type: z.literal('sealed'), channel, by: seat, text: z.string() }),
+  z.object({ type: z.enum(['reopened', 'challenged']), channel, by: seat }),
+  z.object({ type: z.literal('bought'), channel }),
+  z.object({ type: z.literal('guessed'), object: z.string() }),
+  z.object({ type: z.literal('passed'), by: z.enum(PASSERS) }),
+  z.object({ type: z.literal('ruled'), upheld: z.boolean(), by: seat.nullable() }),
+  z.object({ type: z.enum(['time-ran-out', 'withdrawn']) }),
+  z.object({ type: z.literal('left'), seat }),
+  z.object({ type: z.literal('round-dropped'), decoder: seat, coins: count }),
+  z.object({ type: z.literal('ended'), unfinished: z.boolean() }),
+]);
+
+export const schemas: Game<DividendShape>['schemas'] = {
+  settings: z.strictObject({
+    tough: z.boolean(),
+    seconds: secondsSchema,
+    boards: z.enum(BOARD_SOURCES),
+  }),
+  action: z.discriminatedUnion('type', [
+    // Any text is well formed: it is the clue check that finds it empty or too long.
+    z.object({ type: z.literal('write'), channel, text: z.string() }),
+    z.object({ type: z.literal('draft'), channel, text: z.string() }),
+    z.object({ type: z.literal('take'), channel }),
+    z.object({ type: z.literal('reopen'), channel }),
+    z.object({ type: z.literal('note'), text: lineSchema }),
+    z.object({ type: z.literal('buy'), channel }),
+    z.object({ type: z.literal('guess'), object: z.string() }),
+    z.object({ type: z.literal('pass') }),
+    z.object({ type: z.literal('challenge'), channel }),
+    z.object({ type: z.literal('rule'), upheld: z.boolean() }),
+    z.object({ type: z.literal('withdraw') }),
+    z.object({ type: z.literal('next') }),
+  ]),
+  table: z.object({
+    turn: z.number(),
+    phase: z.enum(PHASES),
+    round: count,
+    rounds: count,
+    decoder: seat,
+    board,
+    sealed: count,
+    rewriting: z.boolean().describe('The shop has been open and a slip was taken back'),
+    spent: count,
+    channels: z.record(
+      channel,
+      z.object({
+        price: count,
+        state: z.enum(['closed', 'open', 'removed']),
+        clue: z.string().nullable(),
+      }),
+    ),
+    challenge: z.object({ channel, by: seat }).nullable(),
+    challengeable: channels,
+    deadline: z.number().nullable(),
+    rulingDeadline: z.number().nullable().describe('When an open challenge is dismissed'),
+    ...accounts,
+    score: count.nullable(),
+    unfinished: z.boolean(),
+  }),
+  me: z.discriminatedUnion('role', [
+    z.object({ role: z.literal('decoder') }),
+    z.object({
+      role: z.literal('helper'),
+      target: z.string(),
+      notes: z.array(z.object({ by: seat, text: z.string() })),
+      slips: z.record(channel, z.object({ writer: seat, text: z.string(), sealed: z.boolean() })),
+      reopenable: channels,
+      rhymes: z.string().describe('Words that rhyme with the target, with spaces between'),
+    }),
+  ]),
+  summary: z.object({
+    tough: z.boolean(),
+    rounds: count,
+    correct: count,
+    score: count,
+    perRound: z.number().nullable().describe('Score ÷ rounds; null if unfinished'),
+  }),
+  record: z.object({ ...accounts, score: count, moves: z.array(move) }),
+};

@@ -1,0 +1,98 @@
+import type { SeatId } from '@parlour/engine';
+import type { Board } from './boards';
+import type { ByChannel, Channel, ChannelState } from './channels';
+import type {
+  Challenge,
+  CutShort,
+  DividendAction,
+  DividendEvent,
+  DividendSettings,
+  LedgerRow,
+  Move,
+  Note,
+  Opening,
+  Pass,
+  Phase,
+  Session,
+  Slip,
+} from './session';
+
+/** The ledger with all that is needed to add it up. The table and the record are each one. */
+export interface Accounts {
+  readonly startingCoins: number;
+  readonly droppedCoins: number;
+  readonly purse: number;
+  readonly points: number;
+  readonly ledger: readonly LedgerRow[];
+  readonly passes: readonly Pass[];
+  readonly cutShort: CutShort | null;
+}
+
+export interface DividendTable extends Accounts {
+  readonly turn: number;
+  readonly phase: Phase;
+  readonly round: number;
+  readonly rounds: number;
+  readonly decoder: SeatId;
+  readonly board: Board;
+  readonly sealed: number;
+  /** The shop has been open and a slip was taken back. */
+  readonly rewriting: boolean;
+  readonly spent: number;
+  readonly channels: ByChannel<{
+    readonly price: number;
+    readonly state: ChannelState;
+    readonly clue: string | null;
+  }>;
+  readonly challenge: Challenge | null;
+  readonly challengeable: readonly Channel[];
+  readonly deadline: number | null;
+  /** When an open challenge is dismissed by itself. */
+  readonly rulingDeadline: number | null;
+  readonly score: number | null;
+  readonly unfinished: boolean;
+}
+
+export interface HelperMe {
+  readonly role: 'helper';
+  readonly target: string;
+  readonly notes: readonly Note[];
+  readonly slips: ByChannel<Slip>;
+  readonly reopenable: readonly Channel[];
+  /** Words that rhyme with the target, with spaces between, for the check as a helper types. */
+  readonly rhymes: string;
+}
+
+export type DividendMe = { readonly role: 'decoder' } | HelperMe;
+
+export interface DividendSummary {
+  readonly tough: boolean;
+  /** Rounds that reached their reveal. */
+  readonly rounds: number;
+  readonly correct: number;
+  readonly score: number;
+  /** What sessions are compared by. Null if unfinished, since those stay out of comparisons. */
+  readonly perRound: number | null;
+}
+
+export interface DividendRecord extends Accounts {
+  readonly score: number;
+  readonly moves: readonly Move[];
+}
+
+/** How often a room has seen each board. */
+export type BoardsSeen = Readonly<Record<string, number>>;
+
+export interface DividendShape {
+  settings: DividendSettings;
+  action: DividendAction;
+  opening: Opening;
+  event: DividendEvent;
+  state: Session;
+  table: DividendTable;
+  me: DividendMe;
+  supply: Board;
+  memory: BoardsSeen;
+  summary: DividendSummary;
+  record: DividendRecord;
+}

@@ -1,0 +1,105 @@
+import type { SeatId } from '@parlour/engine';
+import { byChannel, CHANNEL_IDS, CHANNELS } from './channels';
+import { channelsOpenTo } from './permission';
+import {
+  helpersOf,
+  isRevealed,
+  pointsOf,
+  scoreOf,
+  shopOf,
+  type CutShort,
+  type Session,
+} from './session';
+import type { Accounts, DividendMe, DividendRecord, DividendSummary, DividendTable } from './shape';
+
+export function table(session: Session, deadline: number | null): DividendTable {
+  const { phase, round } = session;
+  const shop = shopOf(session);
+  return {
+    turn: session.turn,
+    phase,
+    // If the last round is dropped there is no other to take its number.
+    round: Math.min(round.number, session.rounds),
+    rounds: session.rounds,
+    decoder: round.decoder,
+    board: round.board,
+    sealed: CHANNEL_IDS.filter((channel) => round.slips[channel].sealed).length,
+    rewriting: phase === 'writing' && round.shopOpened,
+    spent: shop.spent,
+    channels: byChannel((channel) => {
+      const { state } = shop.channels[channel];
+      const clue = state === 'closed' ? null : round.slips[channel].text;
+      return { price: CHANNELS[channel].price, state, clue };
+    }),
+    challenge: round.challenge,
+    challengeable: channelsOpenTo(session, 'challenge'),
+    deadline: round.challenge ? null : deadline,
+    rulingDeadline: round.challenge ? deadline : null,
+    ...accounts(session),
+    score: phase === 'over' ? scoreOf(session) : null,
+    unfinished: session.unfinished,
+  };
+}
+
+export function me(
+  session: Session,
+  seat: SeatId,
+  rhymesOf: (target: string) => string,
+): DividendMe | null {
+  const { round } = session;
+  if (!session.players.includes(seat)) return null;
+  if (seat === round.decoder) return { role: 'decoder' };
+  return {
+    role: 'helper',
+    target: round.target,
+    notes: round.notes,
+    slips: round.slips,
+    reopenable: channelsOpenTo(session, 'reopen'),
+    rhymes: rhymesOf(round.target),
+  };
+}
+
+/** While they write it is all the helpers: who still holds a slip is a secret. */
+export function waitingFor(session: Session): SeatId[] {
+  const { phase, round, players } = session;
+  if (phase === 'over') return [];
+  if (phase === 'writing' || round.challenge) {
+    return helpersOf(session).filter((seat) => seat !== round.challenge?.by);
+  }
+  return players.filter((seat) => seat === round.decoder);
+}
+
+export function summary(session: Session): DividendSummary {
+  const { tough, ledger, unfinished } = session;
+  const score = scoreOf(session);
+  return {
+    tough,
+    rounds: ledger.length,
+    correct: ledger.filter((row) => row.points > 0).length,
+    score,
+    perRound: unfinished ? null : score / ledger.length,
+  };
+}
+
+export function record(session: Session): DividendRecord {
+  return { ...accounts(session), score: scoreOf(session), moves: session.moves };
+}
+
+function accounts(session: Session): Accounts {
+  return {
+    startingCoins: session.startingCoins,
+    droppedCoins: session.droppedCoins,
+    purse: session.purse,
+    points: pointsOf(session),
+    ledger: session.ledger,
+    passes: session.passes,
+    cutShort: cutShort(session),
+  };
+}
+
+function cutShort(session: Session): CutShort | null {
+  if (session.phase !== 'over' || isRevealed(session)) return null;
+  const { decoder, board, target, slips } = session.round;
+  const clues = byChannel((channel) => (slips[channel].sealed ? slips[channel].text : null));
+  return { decoder, board: board.id, target, clues };
+}
