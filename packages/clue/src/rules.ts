@@ -5,6 +5,7 @@ export { withMark } from './evolve';
 export { clueRules } from './game';
 export * from './log';
 export * from './mansion';
+export * from './notebook';
 export * from './players';
 export type { ClueEvent, ClueOpening, ClueShape, ClueState } from './state';
 export * from './views';
