@@ -90,12 +90,12 @@ export function walkTo(
 
 const STEPS_TO = new Map(ROOMS.map((room) => [room, stepsToEachNode(nodeOf(room))]));
 
-function stepsToEachNode(start: number): number[] {
+function stepsToEachNode(start: number, taken: readonly number[] = []): number[] {
   const steps = PLACES.map((_, node) => (node === start ? 0 : Infinity));
   const queue = [start];
   for (const from of queue) {
     for (const node of EXITS[from] ?? []) {
-      if (steps[node] !== Infinity) continue;
+      if (steps[node] !== Infinity || taken.includes(node)) continue;
       steps[node] = (steps[from] ?? 0) + 1;
       if (node >= ROOMS.length) queue.push(node);
     }
@@ -106,6 +106,17 @@ function stepsToEachNode(start: number): number[] {
 /** The shortest walk on the empty board, by corridors alone: no passages, no crossing of rooms. */
 export function stepsBetween(from: Place, to: Room): number {
   return STEPS_TO.get(to)?.[nodeOf(from)] ?? Infinity;
+}
+
+/** Like `stepsBetween`, to each of `ROOMS`, but going round the other tokens where they stand. */
+export function stepsPastTokens(tokens: Tokens, walker: Suspect): (from: Place) => number[] {
+  const others = SUSPECTS.filter((suspect) => suspect !== walker);
+  const taken = others.map((other) => nodeOf(tokens[other])).filter((node) => node >= ROOMS.length);
+  const tables = ROOMS.map((room) => stepsToEachNode(nodeOf(room), taken));
+  return (from) => {
+    const node = nodeOf(from);
+    return tables.map((steps) => steps[node] ?? Infinity);
+  };
 }
 
 /** The room itself if it is among the places, or else the square nearest to it, if there is any. */

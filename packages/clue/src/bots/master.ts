@@ -1,0 +1,111 @@
+import { shuffle, type Chance } from '@parlour/engine';
+import { isRoom, ROOMS, SUSPECTS, WEAPONS } from '../cards';
+import type { Card, Room, Suspect, Trio, Weapon } from '../cards';
+import { numberOf } from '../deduction/card-sets';
+import { handsOf } from '../deduction/constraints';
+import { positionOf } from '../deduction/sight';
+import { applySimpleRules } from '../deduction/simple-rules';
+import { tallyOf } from '../deduction/solve';
+import { cellNumber, type Tally } from '../deduction/tally';
+import { hunches } from './hunches';
+import { positionIn, trioAt, type Mind, type Thoughts, type View } from './mind';
+import { lessonOfAllAnswers, lessonOfFirstAnswer, prospectsOf, type Prospect } from './questions';
+import { bestOf, routeFor } from './route';
+import { TUNING, type Tuning } from './tuning';
+
+export const master: Mind = masterWith(TUNING);
+
+export function masterWith(tuning: Tuning): Mind {
+  return { show: leastTelling, study: (view, chance) => study(view, chance, tuning) };
+}
+
+function study(view: View, chance: Chance, tuning: Tuning): Thoughts {
+  const { table, seat, settings } = view;
+  const tally = tallyOf(positionIn(view), hunches(view, tuning));
+  const prospects = prospectsOf(view, tally, tuning);
+  const prospectOf = (card: Card): Prospect => prospects[numberOf(card)] as Prospect;
+  const lesson = settings.answers === 'first' ? lessonOfFirstAnswer : lessonOfAllAnswers;
+
+  return {
+    accusation: () => accusation(view, tally, tuning),
+    route() {
+      const [suspects, weapons] = [SUSPECTS.map(prospectOf), WEAPONS.map(prospectOf)];
+      const rewards = ROOMS.map(prospectOf).map((room) => {
+        let best = 0;
+        for (const suspect of suspects) {
+          for (const weapon of weapons)
+            best = Math.max(best, lesson(suspect, weapon, room, tuning));
+        }
+        return best;
+      });
+      return routeFor(table, seat, {
+        rewards,
+        discount: tuning.discount,
+        foresight: tuning.foresight,
+      });
+    },
+    suggestion(room) {
+      const where = prospectOf(room);
+      const worthOf = ({ suspect, weapon }: { suspect: Suspect; weapon: Weapon }): number => {
+        const [who, what] = [prospectOf(suspect), prospectOf(weapon)];
+        return (
+          lesson(who, what, where, tuning) -
+          tuning.giveaway * (who.inEnvelope + what.inEnvelope) +
+          tuning.summons * worthOfSummoning(view, tally, suspect, room)
+        );
+      };
+      const pairs = SUSPECTS.flatMap((suspect) => WEAPONS.map((weapon) => ({ suspect, weapon })));
+      // Shuffled, so that the choice among equals says nothing about the hand.
+      return bestOf(shuffle(chance, pairs), worthOf);
+    },
+  };
+}
+
+/** From 1, for a room that the rival has tried or holds, to -1 for the room of the crime. */
+function worthOfSummoning(
+  { table, seat }: View,
+  tally: Tally,
+  suspect: Suspect,
+  room: Room,
+): number {
+  const rival = table.players.find((player) => player.suspect === suspect);
+  if (!rival || rival.out || rival.seat === seat || table.tokens[suspect] === room) return 0;
+  const crime = (tally.cells[cellNumber(table.players.length, numberOf(room))] ?? 0) / tally.deals;
+  const tried = table.log.some(
+    (said) => said.type === 'suggestion' && said.by === rival.seat && said.cards[2] === room,
+  );
+  return (tried ? 1 - crime : -0.5 * (1 - crime)) - crime;
+}
+
+/** A guess waits for the end of the turn, since no rival can win before then. */
+function accusation(view: View, { solutions }: Tally, tuning: Tuning): Trio | null {
+  const most = Math.max(...solutions);
+  const odds = most / solutions.reduce((sum, deals) => sum + deals);
+  const needed = view.table.phase === 'end' ? chanceByPlayingOn(view, tuning) : 1;
+  return odds >= needed ? trioAt(solutions.indexOf(most)) : null;
+}
+
+function chanceByPlayingOn({ table, seat }: View, tuning: Tuning): number {
+  let chance = tuning.prospects;
+  for (const rival of table.players) {
+    if (rival.out || rival.seat === seat) continue;
+    const tries = table.log.flatMap((said) =>
+      said.type === 'suggestion' && said.by === rival.seat ? said : [],
+    );
+    chance *= 1 - tuning.threat / (1 + Math.exp(tuning.threatTries - tries.length));
+    if (tries.some(({ shownBy }) => shownBy === null)) chance *= 1 - tuning.unanswered;
+  }
+  return chance;
+}
+
+/** Best is a card that the asker knows of; then one that is no room, since rooms are slow to try. */
+function leastTelling({ table, me, seat }: View, chance: Chance): Card {
+  const hands = handsOf(positionOf({ ...table, asking: null }, null));
+  applySimpleRules(hands);
+  const evident = hands[table.players.findIndex((player) => player.seat === seat)]?.has ?? 0;
+  return bestOf(shuffle(chance, me.showable), (card) => {
+    const viewers = me.shown.filter((shown) => shown.card === card).map(({ to }) => to);
+    if (viewers.includes(table.current) || (evident & (1 << numberOf(card))) !== 0) return 4;
+    return (isRoom(card) ? 0 : 2) + Math.min(viewers.length, 1);
+  });
+}

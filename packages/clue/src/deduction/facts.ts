@@ -1,0 +1,48 @@
+import type { Card } from '../cards';
+import { ENVELOPE } from '../views';
+
+/** A player's id, or `ENVELOPE`. */
+export type Holder = string;
+
+/** One thing that a viewer saw. `entry` is its place in the log. */
+export type Fact =
+  /** Seen directly: in one's own hand, or in the envelope after a wrong accusation. */
+  | { readonly type: 'has' | 'lacks'; readonly holder: Holder; readonly card: Card }
+  /** Shown to the viewer. */
+  | { readonly type: 'shown'; readonly entry: number; readonly holder: Holder; readonly card: Card }
+  /** The holder's public answer to a suggestion made `by` someone else. */
+  | {
+      readonly type: 'passed' | 'showed';
+      readonly entry: number;
+      readonly holder: Holder;
+      readonly by: Holder;
+      readonly cards: readonly Card[];
+    }
+  | {
+      readonly type: 'accused-wrongly';
+      readonly entry: number;
+      readonly by: Holder;
+      readonly cards: readonly Card[];
+    };
+
+/** All that one viewer knows. */
+export interface Position {
+  readonly players: readonly { readonly id: Holder; readonly cards: number }[];
+  readonly facts: readonly Fact[];
+}
+
+/** One square of the notebook. */
+export interface Cell {
+  readonly card: Card;
+  readonly holder: Holder;
+}
+
+/** That a holder has a card, or does not. */
+export interface Claim extends Cell {
+  readonly holds: boolean;
+}
+
+/** The players in order, then the envelope. The solver numbers holders by this list. */
+export function holdersOf(position: Position): Holder[] {
+  return [...position.players.map(({ id }) => id), ENVELOPE];
+}

@@ -1,0 +1,3 @@
+export type { Cell, Claim, Fact, Holder, Position } from './facts';
+export { positionOf, type PrivateSight, type PublicSight } from './sight';
+export { solve, type Odds } from './solve';
