@@ -1,0 +1,56 @@
+import { catalogue } from '@/i18n';
+
+export const NOTEBOOK = catalogue(
+  {
+    notebook: 'Detective’s notebook',
+    card: 'Card',
+    cell: '{card}, {column}',
+    fact: '{fact, select, yes {has it} other {does not have it}}',
+    mark: '{mark, select, yes {marked yes} no {marked no} other {marked maybe}}',
+    oneOfThree: 'showed one of three to suggestion {number, number}',
+    odds: '{odds, number, percent}',
+    contradicts: 'your mark contradicts the facts',
+    blank: 'blank',
+    yourMark: 'Your mark',
+    yes: 'Yes',
+    no: 'No',
+    maybe: 'Maybe',
+    none: 'None',
+    howOff: 'Tap a square to mark it: no, yes, maybe, blank.',
+    howFacts:
+      'What you saw is in ink. A small number means they showed one of that suggestion’s three cards. Tap a square for your own mark, in blue.',
+    howFull:
+      'All that follows from what you saw is in ink, with the odds of the rest. Tap a square to see why, or to mark it.',
+    flagged: 'A mark in red contradicts the facts.',
+    yours: 'Yours',
+    heldBy: '{name} has it',
+    ruledOut: 'Ruled out',
+    inEnvelope: 'In the envelope',
+  },
+  {
+    notebook: 'Cuaderno de detective',
+    card: 'Carta',
+    cell: '{card}, {column}',
+    fact: '{fact, select, yes {la tiene} other {no la tiene}}',
+    mark: '{mark, select, yes {marcada sí} no {marcada no} other {marcada quizá}}',
+    oneOfThree: 'mostró una de tres en la sospecha {number, number}',
+    odds: '{odds, number, percent}',
+    contradicts: 'tu marca contradice los hechos',
+    blank: 'en blanco',
+    yourMark: 'Tu marca',
+    yes: 'Sí',
+    no: 'No',
+    maybe: 'Quizá',
+    none: 'Ninguna',
+    howOff: 'Toca una casilla para marcarla: no, sí, quizá, en blanco.',
+    howFacts:
+      'Lo que viste está en tinta. Un número pequeño indica que mostró una de las tres cartas de esa sospecha. Toca una casilla para poner tu marca, en azul.',
+    howFull:
+      'Todo lo que se deduce de lo que viste está en tinta, con las probabilidades del resto. Toca una casilla para ver por qué, o para marcarla.',
+    flagged: 'Una marca en rojo contradice los hechos.',
+    yours: 'Tuya',
+    heldBy: 'La tiene {name}',
+    ruledOut: 'Descartada',
+    inEnvelope: 'En el sobre',
+  },
+);
