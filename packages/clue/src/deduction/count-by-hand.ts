@@ -36,7 +36,7 @@ export function countByHand(
     steps += reached.length * next.sets.length;
     if (steps > mostSteps) return null;
     stages.push(reached);
-    if (next.sets[0] !== 0) reached = dealForward(reached, next, before);
+    reached = dealForward(reached, next, before);
   }
 
   const lastShares = last.weights.map((weight, index) => {
@@ -46,8 +46,7 @@ export function countByHand(
   });
   credit(tally, last, lastShares, hands);
   for (const next of others.reverse()) {
-    const stage = stages.pop() ?? [];
-    if (next.sets[0] !== 0) credit(tally, next, dealBack(stage, next, before, after), hands);
+    credit(tally, next, dealBack(stages.pop() ?? [], next, before, after), hands);
   }
   tally.deals = after[0] ?? 0;
   return tally;

@@ -1,0 +1,69 @@
+import { cleanText } from '@parlour/engine';
+import type { Card } from '../../cards';
+import { cardNamed } from './card-names';
+import { Problem, quoted } from './problem';
+
+/** Fields for the writer's own use. Any other unknown field is likely a misspelt one. */
+const REMARKS = ['note', 'notes', 'comment', 'title'];
+
+/** One object of the file. Each of its complaints says where it is and which field is at fault. */
+export class Fields {
+  private readonly values: ReadonlyMap<string, unknown>;
+
+  constructor(
+    value: unknown,
+    private readonly where: string,
+  ) {
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+      throw this.problem('it must be an object in { }');
+    }
+    this.values = new Map(Object.entries(value));
+  }
+
+  problem(cause: string): Problem {
+    return new Problem(`In ${this.where}, ${cause}.`);
+  }
+
+  allowOnly(...names: string[]): void {
+    const known = [...names.map((name) => name.toLowerCase()), ...REMARKS];
+    const stray = [...this.values.keys()].find((key) => !known.includes(key));
+    if (stray === undefined) return;
+    throw this.problem(`${quoted(stray)} is not a field. The fields are ${names.join(', ')}`);
+  }
+
+  /** Null and blank text count as left out. */
+  has(name: string): boolean {
+    const value = this.get(name) ?? '';
+    return typeof value !== 'string' || value.trim() !== '';
+  }
+
+  get(name: string): unknown {
+    return this.values.get(name.toLowerCase());
+  }
+
+  list(name: string): unknown[] {
+    const value = this.get(name);
+    if (Array.isArray(value)) return value;
+    throw this.problem(`"${name}" ${this.has(name) ? 'must be a list in [ ]' : 'is missing'}`);
+  }
+
+  text(name: string, value = this.get(name)): string {
+    const text = typeof value === 'string' ? cleanText(value) : '';
+    if (text !== '') return text;
+    throw this.problem(`"${name}" ${this.has(name) ? 'must be text in quotes' : 'is missing'}`);
+  }
+
+  card(name: string, value = this.get(name)): Card {
+    const text = this.text(name, value);
+    const card = cardNamed(text);
+    if (!card) throw this.problem(`${quoted(text)} in "${name}" is not a card`);
+    return card;
+  }
+
+  cards(name: string): Card[] {
+    const cards = this.list(name).map((value) => this.card(name, value));
+    const twice = cards.find((card, index) => cards.indexOf(card) !== index);
+    if (twice) throw this.problem(`"${name}" has ${twice} twice`);
+    return cards;
+  }
+}

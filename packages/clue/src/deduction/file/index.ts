@@ -1,0 +1,70 @@
+import type { Position } from '../facts';
+import { oddsOf, tallyWithin, type Odds } from '../solve';
+import type { Tally } from '../tally';
+import { readDocument } from './document';
+import { readGame, type WrittenGame } from './game';
+import { Problem } from './problem';
+
+export const POSITION_BYTES = 1024 * 1024;
+
+/** A few seconds' work, and several times what the hardest game that we could contrive needs. */
+const MOST_STEPS = 2e9;
+
+export interface Answer {
+  /** A decimal string, as a count of this size is more than some JSON readers take. */
+  readonly deals: string;
+  readonly cards: Odds['cards'];
+}
+
+/** The exact odds of the position in a file, or what is wrong with the file. */
+export function solveFile(bytes: Uint8Array): { answer: Answer } | { problem: string } {
+  try {
+    return { answer: answerTo(bytes) };
+  } catch (error) {
+    if (error instanceof Problem) return { problem: error.message };
+    throw error;
+  }
+}
+
+function answerTo(bytes: Uint8Array): Answer {
+  if (bytes.length > POSITION_BYTES) {
+    throw new Problem(`The file is too large: the limit is ${POSITION_BYTES / 1024} KB.`);
+  }
+  const game = readGame(readDocument(bytes));
+  const position = positionAfter(game, game.events.length);
+  const tally = count(position);
+  if (tally.deals === 0) {
+    throw new Problem(
+      `No deal fits: event ${firstImpossible(game)} makes the position impossible.`,
+    );
+  }
+  return { deals: String(tally.deals), cards: oddsOf(position, tally).cards };
+}
+
+function positionAfter({ players, hand, events }: WrittenGame, length: number): Position {
+  return { players, facts: [...hand, ...events.slice(0, length).flat()] };
+}
+
+function count(position: Position): Tally {
+  const tally = tallyWithin(position, MOST_STEPS);
+  if (!tally)
+    throw new Problem('The position is over the limit on work, which no real game reaches.');
+  return tally;
+}
+
+/** Counted from 1. Facts only ever remove deals, so it can be found by halving. */
+function firstImpossible(game: WrittenGame): number {
+  if (count(positionAfter(game, 0)).deals === 0) {
+    throw new Problem(
+      'No deal fits: "hand" has every card of one kind, and the envelope needs one.',
+    );
+  }
+  let possible = 0;
+  let impossible = game.events.length;
+  while (impossible - possible > 1) {
+    const middle = Math.floor((possible + impossible) / 2);
+    if (count(positionAfter(game, middle)).deals > 0) possible = middle;
+    else impossible = middle;
+  }
+  return impossible;
+}

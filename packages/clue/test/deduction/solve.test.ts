@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { CARDS } from '../../src/cards';
+import { positionOf, solve, type Position } from '../../src/deduction';
+import { handsOf } from '../../src/deduction/constraints';
+import { countByCard } from '../../src/deduction/count-by-card';
+import { countByHand } from '../../src/deduction/count-by-hand';
+import { findDeal } from '../../src/deduction/find-deal';
+import { applySimpleRules } from '../../src/deduction/simple-rules';
+import { botGame, everyDeal, randomPosition } from './games';
+
+const sixHands = Array.from({ length: 6 }, (_, index) => ({ id: `p${index}`, cards: 3 }));
+
+describe('the solver', () => {
+  test('counts every deal of a fresh game, to the last one', () => {
+    const odds = solve({ players: sixHands, facts: [] });
+    expect(odds.deals).toBe(324 * 137_225_088_000);
+    expect(odds.solutions).toHaveLength(324);
+    expect(odds.cards.hall.envelope).toBe(1 / 9);
+  });
+
+  test.each([3, 4, 5, 6])('equals brute force late in a game of %i', (seats) => {
+    for (let seed = 0; seed < 6; seed++) {
+      const { position } = randomPosition(seed, seats, seats * 6);
+      const deals = everyDeal(position);
+      const odds = solve(position);
+      const share = (matching: typeof deals) => matching.length / deals.length;
+      expect(odds.deals).toBe(deals.length);
+      for (const card of CARDS) {
+        for (const [holder, chance] of Object.entries(odds.cards[card])) {
+          expect(chance).toBe(share(deals.filter((deal) => deal[holder]!.includes(card))));
+        }
+      }
+      expect(odds.solutions).toHaveLength(new Set(deals.map((deal) => String(deal.envelope))).size);
+      for (const { cards, odds: chance } of odds.solutions) {
+        expect(chance).toBe(share(deals.filter((deal) => String(deal.envelope) === String(cards))));
+      }
+    }
+  });
+
+  test('gets the same count by card and by hand, with weights too', () => {
+    for (let seed = 0; seed < 24; seed++) {
+      const seats = 3 + (seed % 4);
+      const hands = handsOf(randomPosition(seed, seats, seats * 4, seed % 3 === 0).position);
+      applySimpleRules(hands);
+      const weights = Array.from({ length: hands.length * 21 }, (_, cell) => (cell % 5 ? 1 : 2));
+      expect(countByHand(hands, Infinity)).toEqual(countByCard(hands, Infinity));
+      const shares = (tally: ReturnType<typeof countByCard>) =>
+        [...tally!.cells, ...tally!.solutions].map((deals) => deals / tally!.deals);
+      expect(shares(countByHand(hands, Infinity, weights))).toEqual(
+        shares(countByCard(hands, Infinity, weights)),
+      );
+    }
+  });
+
+  test('finds a deal exactly when it counts one', () => {
+    const verdicts = new Set<boolean>();
+    for (let seed = 0; seed < 300; seed++) {
+      const { position } = randomPosition(seed, 3 + (seed % 4), 18);
+      const rumours = randomPosition(seed + 1000, 3 + (seed % 4), 2, true).position.facts;
+      const muddled = { ...position, facts: [...position.facts, ...rumours] };
+      const possible = solve(muddled).deals > 0;
+      expect(findDeal(handsOf(muddled)) !== null).toBe(possible);
+      verdicts.add(possible);
+    }
+    expect(verdicts.size).toBe(2);
+  });
+
+  test('sees that three answers with no card in common fill a hand of three', () => {
+    const answers = [
+      ['plum', 'rope', 'hall'],
+      ['green', 'knife', 'study'],
+      ['white', 'wrench', 'lounge'],
+    ] as const;
+    const position: Position = {
+      players: sixHands,
+      facts: answers.map((cards, entry) => ({
+        type: 'showed',
+        entry,
+        holder: 'p1',
+        by: 'p0',
+        cards,
+      })),
+    };
+    expect(solve(position).cards.kitchen.p1).toBe(0);
+  });
+
+  test('never rules out the true deal, in 2,000 games at every size and setting', () => {
+    for (let seed = 0; seed < 2000; seed++) {
+      const levels = Array<string>(3 + (seed % 4)).fill('sleuth');
+      const answers = seed % 3 ? 'first' : 'everyone';
+      const views: Position[] = [];
+      const end = botGame(levels, seed, {
+        settings: { answers },
+        watch(_, { table, me, seat }) {
+          if (table.phase === 'disprove' || table.phase === 'end')
+            views.push(positionOf(table, { ...me, seat }));
+        },
+      });
+      const { cards, solutions } = solve(views.at(-1 - (seed % Math.min(views.length, 8)))!);
+      const deal = Object.entries({ ...end.hands, envelope: end.envelope });
+      const odds = deal.flatMap(([holder, hand]) => hand.map((card) => cards[card][holder]!));
+      expect(Math.min(...odds)).toBeGreaterThan(0);
+      expect(solutions.some((each) => String(each.cards) === String(end.envelope))).toBe(true);
+    }
+  });
+});
+
+describe('a view’s position', () => {
+  const players = ['a', 'b', 'c'].map(
+    (seat) => ({ seat, suspect: 'plum', cards: 6, out: false }) as const,
+  );
+  const cards = ['plum', 'rope', 'hall'] as const;
+  const asked = { type: 'suggestion', by: 'a', cards, passed: [], shownBy: null } as const;
+  const neverIn = (position: Position, holder: string) =>
+    solve({
+      ...position,
+      facts: [
+        ...position.facts,
+        ...cards.map((card) => ({ type: 'lacks', holder, card }) as const),
+      ],
+    }).deals === 0;
+
+  test('knows that whoever is being asked has one of the cards', () => {
+    expect(neverIn(positionOf({ players, log: [asked], asking: 'b' }, null), 'b')).toBe(true);
+    expect(neverIn(positionOf({ players, log: [asked], asking: null }, null), 'b')).toBe(false);
+  });
+
+  test('counts everyone who showed', () => {
+    const log = [{ ...asked, shownBy: 'b', alsoShownBy: ['c'] }];
+    expect(neverIn(positionOf({ players, log, asking: null }, null), 'c')).toBe(true);
+  });
+
+  test('loses one solution to a wrong accusation, and all but one for the accuser', () => {
+    const log = [{ type: 'accusation', by: 'a', cards, correct: false } as const];
+    const table = { players, log, asking: null };
+    expect(solve(positionOf(table, null)).solutions).toHaveLength(323);
+    const hand = ['scarlet', 'white', 'knife', 'study', 'lounge', 'kitchen'] as const;
+    const solution = ['green', 'rope', 'hall'] as const;
+    expect(solve(positionOf(table, { seat: 'a', hand, seen: [], solution })).solutions).toEqual([
+      { cards: solution, odds: 1 },
+    ]);
+  });
+});
