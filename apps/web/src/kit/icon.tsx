@@ -31,6 +31,11 @@ const GLYPHS = {
   bell: 'M4 18h16M6 18v-6a6 6 0 0 1 12 0v6M12 4v2M11 21h2',
   pause: 'M9 5v14M15 5v14',
   lock: 'M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4',
+  home: 'M3 12l9-8 9 8M6 10v10h12V10M10 20v-5h4v5',
+  people:
+    'M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7M2 20c0-8 14-8 14 0M16 4.5c3 1 3 5 0 6M18 14.5c2.5 1 4 3 4 5.5',
+  ledger: 'M5 3h14v18H5zM9 8h6M9 12h6M9 16h3',
+  print: 'M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z',
 } as const;
 export type GlyphName = keyof typeof GLYPHS;
 

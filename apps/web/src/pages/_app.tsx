@@ -7,17 +7,23 @@ import '@/styles/pieces.css';
 import '@/styles/frame.css';
 import type { AppProps } from 'next/app';
 import Head from 'next/head';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { allowSound } from '@/device/alerts';
 import { useLocale } from '@/i18n';
 import { Announcer } from '@/kit/announce';
+import { Safety } from '@/site/safety';
+import { Splash } from '@/site/splash';
 
 export default function App({ Component }: AppProps): ReactNode {
   const locale = useLocale();
+  // Every page depends on its address, the device's language or its storage, so none is prerendered.
+  const [inBrowser, setInBrowser] = useState(false);
+
   useEffect(() => {
     document.documentElement.lang = locale;
   }, [locale]);
   useEffect(() => {
+    setInBrowser(true);
     window.addEventListener('click', allowSound);
     return () => window.removeEventListener('click', allowSound);
   }, []);
@@ -31,7 +37,7 @@ export default function App({ Component }: AppProps): ReactNode {
           content="width=device-width, initial-scale=1, interactive-widget=resizes-content"
         />
       </Head>
-      <Component />
+      <Safety fallback={<Splash />}>{inBrowser ? <Component /> : <Splash />}</Safety>
       <Announcer />
     </>
   );

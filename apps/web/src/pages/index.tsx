@@ -1,10 +1,1 @@
-import type { ReactNode } from 'react';
-import { Frame, TopLine } from '@/kit';
-
-export default function Home(): ReactNode {
-  return (
-    <Frame>
-      <TopLine text="Parlour" />
-    </Frame>
-  );
-}
+export { Home as default } from '@/home/home';

@@ -1,0 +1,55 @@
+import type { RoomView } from '@parlour/protocol';
+import { keep, recall, useKept } from './storage';
+
+const TABLES = 'tables';
+const MOST_TABLES = 50;
+
+/** The name last given on this device. */
+export const NAME = 'name';
+
+/** A room that this device has sat at, or run as its table. */
+export interface KnownTable {
+  readonly code: string;
+  readonly game: string;
+  readonly names: readonly string[];
+  readonly at: number;
+  readonly seatless: boolean;
+}
+
+export interface KeptSeat {
+  /** Gone once the server has refused it. */
+  readonly token?: string;
+  /** The seat that the token last held, to tell its player what became of it. */
+  readonly seat?: string;
+  /** The token comes from a claim, which may have been turned down. */
+  readonly claimed?: boolean;
+}
+
+export function seatKey(code: string): string {
+  return `seat:${code}`;
+}
+
+/** The token of a host with no seat. It is kept apart, so that the same device can also play. */
+export function hostKey(code: string): string {
+  return `host:${code}`;
+}
+
+function othersThan(code: string): KnownTable[] {
+  return (recall<KnownTable[]>(TABLES) ?? []).filter((table) => table.code !== code);
+}
+
+export function rememberTable({ code, game, seats }: RoomView, seatless: boolean): void {
+  const table = { code, game, names: seats.map(({ name }) => name), at: Date.now(), seatless };
+  keep(TABLES, [table, ...othersThan(code)].slice(0, MOST_TABLES));
+}
+
+export function forgetTable(code: string): void {
+  keep(TABLES, othersThan(code));
+  keep(seatKey(code), null);
+  keep(hostKey(code), null);
+}
+
+/** The latest first. */
+export function useTables(): readonly KnownTable[] {
+  return useKept<KnownTable[]>(TABLES)[0] ?? [];
+}

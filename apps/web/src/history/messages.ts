@@ -1,0 +1,38 @@
+import { catalogue } from '@/i18n';
+
+export const HISTORY = catalogue(
+  {
+    title: 'Past games of room {code}',
+    back: 'Back to the room',
+    none: 'No game has been finished in this room yet.',
+    number: 'Game {number, number}',
+    unfinished: 'Unfinished',
+    open: 'Look back',
+    openGame: 'Look back at game {number, number}',
+    csv: 'Ledger as CSV',
+    csvGame: 'Ledger as CSV, game {number, number}',
+    others: 'Your other rooms',
+    reviewTitle: '{title}: how it went',
+    shareHelp: 'Anyone with this link can look back at this game. It does not lead to the room.',
+    printTitle: 'Print kit',
+    printFor: 'Print for',
+    print: 'Print',
+  },
+  {
+    title: 'Partidas de la sala {code}',
+    back: 'Volver a la sala',
+    none: 'Aún no ha terminado ninguna partida en esta sala.',
+    number: 'Partida {number, number}',
+    unfinished: 'Inacabada',
+    open: 'Repasar',
+    openGame: 'Repasar la partida {number, number}',
+    csv: 'Cuentas en CSV',
+    csvGame: 'Cuentas en CSV, partida {number, number}',
+    others: 'Tus otras salas',
+    reviewTitle: '{title}: cómo fue',
+    shareHelp: 'Cualquiera con este enlace puede repasar la partida. No lleva a la sala.',
+    printTitle: 'Para imprimir',
+    printFor: 'Imprimir para',
+    print: 'Imprimir',
+  },
+);

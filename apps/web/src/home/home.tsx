@@ -1,0 +1,97 @@
+import { readCode } from '@parlour/room/code';
+import { useState, type ReactNode } from 'react';
+import { recall } from '@/device/storage';
+import { NAME } from '@/device/tables';
+import { useText } from '@/i18n';
+import { Button, LinkButton, TextField } from '@/kit';
+import { api, useRequest } from '@/room/api';
+import { Language } from '@/site/language';
+import { SITE } from '@/site/messages';
+import { Wordmark } from '@/site/splash';
+import styles from './home.module.css';
+import { HOME } from './messages';
+import { NewRoom } from './new-room';
+import { enter, openAgainstBots } from './open-room';
+import { Tables } from './tables';
+
+export function Home(): ReactNode {
+  const t = useText(HOME);
+  const site = useText(SITE);
+  return (
+    <div className={styles.home}>
+      <header className={styles.masthead}>
+        <h1>
+          <Wordmark />
+        </h1>
+        <p className="muted">{t('tagline')}</p>
+      </header>
+      <main className={styles.main}>
+        <NewRoom />
+        <div className={styles.side}>
+          <CodeBox />
+          <Tables />
+          <Alone />
+        </div>
+      </main>
+      <footer className={styles.footer}>
+        <Language />
+        <LinkButton tone="quiet" href="/credits">
+          {site('credits.title')}
+        </LinkButton>
+      </footer>
+    </div>
+  );
+}
+
+function CodeBox(): ReactNode {
+  const t = useText(HOME);
+  const [typed, setTyped] = useState('');
+  const [tried, setTried] = useState<string | null>(null);
+  const { request, pending, refusal } = useRequest();
+  // People paste the whole link, too.
+  const code = readCode(/\/r\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
+
+  const join = (): void => {
+    setTried(typed);
+    if (code) request(() => api.view(code).then(() => enter(code)));
+  };
+  const problem = code ? refusal : t('badCode');
+  return (
+    <TextField
+      label={t('code')}
+      className={styles.code}
+      placeholder="BCD FGH"
+      autoCapitalize="characters"
+      autoCorrect="off"
+      spellCheck={false}
+      enterKeyHint="go"
+      value={typed}
+      onChange={setTyped}
+      onEnter={join}
+      refusal={tried === typed ? problem : null}
+      button={
+        <Button className={styles.join} pending={pending} onClick={join}>
+          {t('join')}
+        </Button>
+      }
+    />
+  );
+}
+
+function Alone(): ReactNode {
+  const t = useText(HOME);
+  const { request, pending, refusal } = useRequest();
+  const playBots = (): void =>
+    request(() => openAgainstBots(recall<string>(NAME) ?? t('detective')));
+  return (
+    <section className={`stack ${styles.alone}`}>
+      <h2 className="eyebrow ruled">{t('alone')}</h2>
+      <LinkButton href="/practice">
+        <strong>{t('practice')}</strong> <span className="muted">{t('practiceNote')}</span>
+      </LinkButton>
+      <Button pending={pending} refusal={refusal} onClick={playBots}>
+        <strong>{t('bots')}</strong> <span className="muted">{t('botsNote')}</span>
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { catalogue } from '@/i18n';
+
+export const MENU = catalogue(
+  {
+    title: 'Room {code}',
+    rules: 'How to play {title}',
+    invite: 'Invite',
+    tableView: 'Table view',
+    print: 'Print kit',
+    host: 'The host’s controls',
+    pause: 'Pause',
+    lock: 'Lock the room',
+    unlock: 'Unlock the room',
+    device: 'This device',
+    sound: 'Sound',
+    on: 'On',
+    off: 'Muted',
+    move: {
+      title: 'Move my seat',
+      help: 'Open this on your other device. It works once, within 5 minutes, and whoever opens it gets your seat.',
+    },
+    leave: {
+      title: 'Leave the table',
+      help: 'You give up your seat for good, and any game goes on without you. To step away for a while, just put your phone down.',
+      confirm: 'Leave',
+    },
+    abandon: {
+      title: 'End this game',
+      help: 'The game ends for everyone, marked unfinished, and its secrets are shown. The room and its seats stay.',
+      confirm: 'End it unfinished',
+    },
+    delete: {
+      title: 'Delete the room',
+      help: 'The room, its past games and their reviews are deleted for everyone. This cannot be undone.',
+      confirm: 'Delete for good',
+    },
+    chat: {
+      empty: 'Nobody has said anything yet.',
+      label: 'Say something',
+      send: 'Send',
+      closed: 'The chat is closed just now, so that nobody can drop a hint.',
+      watching: 'Only players can write here.',
+      tooLong: 'Use at most {most, number} characters.',
+    },
+  },
+  {
+    title: 'Sala {code}',
+    rules: 'Cómo se juega a {title}',
+    invite: 'Invitar',
+    tableView: 'Vista de mesa',
+    print: 'Para imprimir',
+    host: 'Controles del anfitrión',
+    pause: 'Pausar',
+    lock: 'Cerrar la sala',
+    unlock: 'Abrir la sala',
+    device: 'Este dispositivo',
+    sound: 'Sonido',
+    on: 'Activado',
+    off: 'En silencio',
+    move: {
+      title: 'Mover mi asiento',
+      help: 'Abre esto en tu otro dispositivo. Sirve una vez, durante 5 minutos, y quien lo abra se queda con tu asiento.',
+    },
+    leave: {
+      title: 'Dejar la mesa',
+      help: 'Renuncias a tu asiento y la partida sigue sin ti. Para ausentarte un rato, basta con dejar el móvil.',
+      confirm: 'Irme',
+    },
+    abandon: {
+      title: 'Terminar la partida',
+      help: 'La partida acaba para todos, marcada como inacabada, y se descubren sus secretos. La sala y los asientos siguen.',
+      confirm: 'Dejarla inacabada',
+    },
+    delete: {
+      title: 'Borrar la sala',
+      help: 'La sala, sus partidas y sus repasos se borran para todos. No se puede deshacer.',
+      confirm: 'Borrar para siempre',
+    },
+    chat: {
+      empty: 'Nadie ha dicho nada todavía.',
+      label: 'Di algo',
+      send: 'Enviar',
+      closed: 'El chat está cerrado ahora, para que nadie dé pistas.',
+      watching: 'Solo los jugadores pueden escribir aquí.',
+      tooLong: 'Usa como mucho {most, number} caracteres.',
+    },
+  },
+);

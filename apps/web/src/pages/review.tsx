@@ -1,0 +1,1 @@
+export { ReviewPage as default } from '@/history/review-page';
