@@ -52,7 +52,7 @@ export function Chat(): ReactNode {
         {room.chat.map((line, index) => (
           <p key={index} className={styles.line} data-own={line.by === me?.seat || undefined}>
             <strong>
-              <Name>{line.name}</Name>
+              <Name>{room.names[line.by] ?? '?'}</Name>
             </strong>{' '}
             <bdi>{line.text}</bdi>
           </p>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { isolate, useText } from '@/i18n';
 import { announce } from '@/kit';
-import { useRoom } from './context';
+import { useNameOf, useRoom } from './context';
 import { ROOM } from './messages';
 import styles from './room.module.css';
 
@@ -13,6 +13,7 @@ export function Notices({ chatOpen }: { readonly chatOpen: boolean }): ReactNode
   const t = useText(ROOM);
   const { room, me } = useRoom().view;
   const { notices, chat } = room;
+  const nameOf = useNameOf();
   const seat = me?.seat;
   const [shown, setShown] = useState<readonly string[]>([]);
   const lastLine = JSON.stringify([chat.length, chat.at(-1)]);
@@ -25,11 +26,11 @@ export function Notices({ chatOpen }: { readonly chatOpen: boolean }): ReactNode
     const line = lastLine === heard.current.lastLine ? undefined : chat.at(-1);
     heard.current = { notice: notices.at(-1)?.id ?? -1, lastLine };
     if (line && line.by !== seat && !chatOpen)
-      news.push(`${isolate(line.name)}: ${isolate(line.text)}`);
+      news.push(`${nameOf(line.by)}: ${isolate(line.text)}`);
     if (news.length === 0) return;
     news.forEach(announce);
     setShown((before) => [...before, ...news].slice(-MOST_SHOWN));
-  }, [notices, chat, lastLine, seat, chatOpen, t]);
+  }, [notices, chat, lastLine, seat, chatOpen, nameOf, t]);
 
   useEffect(() => {
     if (shown.length === 0) return;
