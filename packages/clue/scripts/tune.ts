@@ -9,19 +9,26 @@ import { STRANGERS, thinking } from './strangers';
 
 /** The arena's seeds start at 1, so it never measures on a game that was tuned on. */
 const FIRST_SEED = 1_000_000;
-const FIELDS = ['sleuth', 'sleuth', 'bluffer', 'reckoner', 'novice'];
+const FIELDS = ['sleuth', 'sleuth', 'sleuth', 'bluffer', 'bluffer', 'reckoner', 'novice'];
 
 const NUDGES: Readonly<Record<keyof Tuning, { by: number; least: number; most?: number }>> = {
-  namesOwn: { by: 0.2, least: 0.05 },
-  asksAgain: { by: 0.25, least: 0.05 },
+  namesOwn: { by: 0.12, least: 0.03 },
+  namesOwnLater: { by: 0.06, least: 0 },
+  asksAgain: { by: 0.2, least: 0.15 },
   closingIn: { by: 0.08, least: 0 },
   roomHunch: { by: 0.35, least: 0 },
   roomWeight: { by: 0.5, least: 0.1 },
   laggard: { by: 0.3, least: 0 },
   handWeight: { by: 0.1, least: 0 },
   showsAgain: { by: 2, least: 1 },
-  giveaway: { by: 0.12, least: -1 },
-  summons: { by: 0.1, least: -1 },
+  greed: { by: 0.2, least: -1 },
+  giveaway: { by: 0.15, least: -1 },
+  summons: { by: 0.15, least: -1 },
+  summonsBack: { by: 0.15, least: -1 },
+  summonsToCorner: { by: 0.15, least: -1 },
+  summonsFromCorner: { by: 0.15, least: -1 },
+  summonsHome: { by: 0.15, least: -1 },
+  summonsToCrime: { by: 0.15, least: -1 },
   discount: { by: 0.12, least: 0.2, most: 0.95 },
   foresight: { by: 0.25, least: 0.05, most: 1.2 },
   prospects: { by: 0.1, least: 0.3, most: 1 },

@@ -1,38 +1,70 @@
+import type { SeatId } from '@parlour/engine';
 import { isRoom } from '../cards';
-import { DECK_SIZE, numberOf } from '../deduction/card-sets';
+import { DECK_SIZE, numberOf, ROOM_SET, setOf, sizeOf } from '../deduction/card-sets';
+import { handsOf, type Hand } from '../deduction/constraints';
+import type { Position } from '../deduction/facts';
+import { applySimpleRules } from '../deduction/simple-rules';
 import { cellNumber, type Weights } from '../deduction/tally';
 import { showersOf } from '../log';
-import type { SuggestionEntry } from '../views';
+import type { LogEntry, SuggestionEntry } from '../views';
 import type { View } from './mind';
 import type { Tuning } from './tuning';
 
 /** No hunch goes further than this, since anyone may be bluffing. */
-const STRONGEST = 6;
+const STRONGEST = 10;
+/** The odds that a stranger does not bluff. */
+const CANDID = 0.85;
 
 /**
  * What rivals' choice of questions hints at, as weights on the deals. People mostly ask about cards
  * that they have not placed: not their own, not those shown to them, and more and more the envelope's.
  */
-export function hunches({ table, seat }: View, tuning: Tuning): Weights {
+export function hunches({ table, seat }: View, position: Position, tuning: Tuning): Weights {
   const seats = table.players.map((player) => player.seat);
   const weights = new Array<number>((seats.length + 1) * DECK_SIZE).fill(1);
-  const earlier: SuggestionEntry[][] = seats.map(() => []);
+  const hands = handsOf(position);
+  applySimpleRules(hands);
 
-  for (const said of table.log) {
-    if (said.type !== 'suggestion' || said.by === seat || said.timedOut) continue;
-    const asker = seats.indexOf(said.by);
-    const tries = earlier[asker] ?? [];
-    for (const card of said.cards) {
-      const tilt = (holder: number, factor: number): void => {
-        const cell = cellNumber(holder, numberOf(card));
-        weights[cell] = (weights[cell] ?? 1) * factor ** (isRoom(card) ? tuning.roomHunch : 1);
-      };
-      const last = tries.findLast(({ cards }) => cards.some((named) => named === card));
-      if (!last) tilt(asker, tuning.namesOwn);
-      else for (const shower of showersOf(last)) tilt(seats.indexOf(shower), tuning.asksAgain);
-      tilt(seats.length, 1 + tuning.closingIn * tries.length);
-    }
-    tries.push(said);
-  }
+  hands.forEach((hand, asker) => {
+    const rival = seats[asker];
+    if (rival === undefined || rival === seat) return;
+    const tries = suggestionsBy(table.log, rival).filter(({ timedOut }) => !timedOut);
+    const trust = candour(hand, tries, tuning);
+    tries.forEach(({ cards }, number) => {
+      for (const card of cards) {
+        const tilt = (holder: number, factor: number): void => {
+          const cell = cellNumber(holder, numberOf(card));
+          const hedged = trust * factor + 1 - trust;
+          weights[cell] = (weights[cell] ?? 1) * hedged ** (isRoom(card) ? tuning.roomHunch : 1);
+        };
+        const last = tries
+          .slice(0, number)
+          .findLast((said) => said.cards.some((named) => named === card));
+        if (!last) tilt(asker, Math.min(tuning.namesOwn + tuning.namesOwnLater * number, 1));
+        else for (const shower of showersOf(last)) tilt(seats.indexOf(shower), tuning.asksAgain);
+        tilt(seats.length, 1 + tuning.closingIn * number);
+      }
+    });
+  });
   return weights.map((weight) => Math.min(Math.max(weight, 1 / STRONGEST), STRONGEST));
+}
+
+/** The odds that a rival asks plainly and does not bluff, going by the cards of theirs now known. */
+function candour(
+  { has, lacks, size }: Hand,
+  tries: readonly SuggestionEntry[],
+  tuning: Tuning,
+): number {
+  const named = setOf(tries.flatMap(({ cards }) => cards)) & ~ROOM_SET;
+  const share = size / DECK_SIZE;
+  const perCard = 1 / (1 - share + share * tuning.namesOwn);
+  const evidence =
+    perCard ** sizeOf(named & (has | lacks)) * tuning.namesOwn ** sizeOf(named & has);
+  return (CANDID * evidence) / (CANDID * evidence + 1 - CANDID);
+}
+
+export function suggestionsBy(log: readonly LogEntry[], seat: SeatId): SuggestionEntry[] {
+  return log.filter(
+    (said): said is SuggestionEntry => said.type === 'suggestion' && said.by === seat,
+  );
 }

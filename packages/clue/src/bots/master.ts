@@ -7,7 +7,8 @@ import { positionOf } from '../deduction/sight';
 import { applySimpleRules } from '../deduction/simple-rules';
 import { tallyOf } from '../deduction/solve';
 import { cellNumber, type Tally } from '../deduction/tally';
-import { hunches } from './hunches';
+import { passageFrom } from '../mansion';
+import { hunches, suggestionsBy } from './hunches';
 import { positionIn, trioAt, type Mind, type Thoughts, type View } from './mind';
 import { lessonOfAllAnswers, lessonOfFirstAnswer, prospectsOf, type Prospect } from './questions';
 import { bestOf, routeFor } from './route';
@@ -21,7 +22,8 @@ export function masterWith(tuning: Tuning): Mind {
 
 function study(view: View, chance: Chance, tuning: Tuning): Thoughts {
   const { table, seat, settings } = view;
-  const tally = tallyOf(positionIn(view), hunches(view, tuning));
+  const position = positionIn(view);
+  const tally = tallyOf(position, hunches(view, position, tuning));
   const prospects = prospectsOf(view, tally, tuning);
   const prospectOf = (card: Card): Prospect => prospects[numberOf(card)] as Prospect;
   const lesson = settings.answers === 'first' ? lessonOfFirstAnswer : lessonOfAllAnswers;
@@ -50,8 +52,8 @@ function study(view: View, chance: Chance, tuning: Tuning): Thoughts {
         const [who, what] = [prospectOf(suspect), prospectOf(weapon)];
         return (
           lesson(who, what, where, tuning) -
-          tuning.giveaway * (who.inEnvelope + what.inEnvelope) +
-          tuning.summons * worthOfSummoning(view, tally, suspect, room)
+          tuning.giveaway * [who, what].filter(({ inEnvelope }) => inEnvelope === 1).length +
+          worthOfSummoning(view, tally, suspect, room, tuning)
         );
       };
       const pairs = SUSPECTS.flatMap((suspect) => WEAPONS.map((weapon) => ({ suspect, weapon })));
@@ -61,20 +63,28 @@ function study(view: View, chance: Chance, tuning: Tuning): Thoughts {
   };
 }
 
-/** From 1, for a room that the rival has tried or holds, to -1 for the room of the crime. */
+/** A summons gives a rival a suggestion, but takes them off their way. */
 function worthOfSummoning(
   { table, seat }: View,
   tally: Tally,
   suspect: Suspect,
   room: Room,
+  tuning: Tuning,
 ): number {
-  const rival = table.players.find((player) => player.suspect === suspect);
+  const holder = table.players.findIndex((player) => player.suspect === suspect);
+  const rival = table.players[holder];
   if (!rival || rival.out || rival.seat === seat || table.tokens[suspect] === room) return 0;
-  const crime = (tally.cells[cellNumber(table.players.length, numberOf(room))] ?? 0) / tally.deals;
-  const tried = table.log.some(
-    (said) => said.type === 'suggestion' && said.by === rival.seat && said.cards[2] === room,
+  const odds = (whose: number): number =>
+    (tally.cells[cellNumber(whose, numberOf(room))] ?? 0) / tally.deals;
+  const tried = suggestionsBy(table.log, rival.seat).some(({ cards }) => cards[2] === room);
+  return (
+    tuning.summons +
+    (tried ? tuning.summonsBack : 0) +
+    (passageFrom(room) ? tuning.summonsToCorner : 0) +
+    (passageFrom(table.tokens[suspect]) ? tuning.summonsFromCorner : 0) +
+    tuning.summonsHome * odds(holder) +
+    tuning.summonsToCrime * odds(table.players.length)
   );
-  return (tried ? 1 - crime : -0.5 * (1 - crime)) - crime;
 }
 
 /** A guess waits for the end of the turn, since no rival can win before then. */
@@ -89,9 +99,7 @@ function chanceByPlayingOn({ table, seat }: View, tuning: Tuning): number {
   let chance = tuning.prospects;
   for (const rival of table.players) {
     if (rival.out || rival.seat === seat) continue;
-    const tries = table.log.flatMap((said) =>
-      said.type === 'suggestion' && said.by === rival.seat ? said : [],
-    );
+    const tries = suggestionsBy(table.log, rival.seat);
     chance *= 1 - tuning.threat / (1 + Math.exp(tuning.threatTries - tries.length));
     if (tries.some(({ shownBy }) => shownBy === null)) chance *= 1 - tuning.unanswered;
   }

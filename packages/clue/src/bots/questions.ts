@@ -15,6 +15,8 @@ export interface Prospect {
   /** The entropy of that, and what it is worth to settle it. */
   readonly doubt: number;
   readonly weight: number;
+  /** Worth of its own in naming it: finding the envelope's card settles a whole kind. */
+  readonly lure: number;
   /** How gladly its holder shows it. */
   readonly appeal: number;
 }
@@ -40,6 +42,7 @@ export function prospectsOf({ table, me, seat }: View, tally: Tally, tuning: Tun
       inEnvelope: odds(envelope, number),
       doubt: entropy(odds(envelope, number)),
       weight: (number >= FIRST_ROOM ? tuning.roomWeight : 1) * lag ** tuning.laggard,
+      lure: odds(envelope, number) < 1 ? tuning.greed * odds(envelope, number) : 0,
       appeal: me.seen.some((seen) => seen.card === card) ? tuning.showsAgain : 1,
     };
   });
@@ -51,7 +54,8 @@ export function prospectsOf({ table, me, seat }: View, tally: Tally, tuning: Tun
  */
 export function lessonOfFirstAnswer(a: Prospect, b: Prospect, c: Prospect, tuning: Tuning): number {
   const last = a.held.length - 1;
-  let lesson = a.weight * a.doubt + b.weight * b.doubt + c.weight * c.doubt;
+  let lesson =
+    a.weight * a.doubt + b.weight * b.doubt + c.weight * c.doubt + a.lure + b.lure + c.lure;
   for (let rival = 0; rival <= last; rival++) {
     lesson += showing(rival, a, b, c, tuning);
     lesson += showing(rival, b, c, a, tuning);
@@ -96,7 +100,9 @@ function unmasking(card: Prospect, x: Prospect, y: Prospect, tuning: Tuning): nu
   });
   const unseen = card.inEnvelope + masked;
   const doubtLeft = unseen > 0 ? unseen * entropy(card.inEnvelope / unseen) : 0;
-  return card.weight * (card.doubt - doubtLeft) + tuning.handWeight * ofHands * (1 - masked);
+  return (
+    card.lure + card.weight * (card.doubt - doubtLeft) + tuning.handWeight * ofHands * (1 - masked)
+  );
 }
 
 function surprise(odds: number): number {

@@ -54,7 +54,11 @@ export function kindOf(card: number): CardSet {
   return card < FIRST_ROOM ? WEAPON_SET : ROOM_SET;
 }
 
-export function solutionNumber(suspect: number, weapon: number, room: number): number {
+/** Takes the card numbers of a suspect, a weapon and a room, in any order. */
+export function solutionNumber(one: number, two: number, three: number): number {
+  const suspect = Math.min(one, two, three);
+  const room = Math.max(one, two, three);
+  const weapon = one + two + three - suspect - room;
   return (suspect * 6 + weapon - FIRST_WEAPON) * 9 + room - FIRST_ROOM;
 }
 

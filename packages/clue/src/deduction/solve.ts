@@ -1,14 +1,10 @@
 import { CARDS, type Card } from '../cards';
 import { cardAt, solutionAt } from './card-sets';
 import { handsOf } from './constraints';
-import { countByCard } from './count-by-card';
-import { countByHand } from './count-by-hand';
+import { countDeals } from './count';
 import { holdersOf, type Holder, type Position } from './facts';
 import { applySimpleRules } from './simple-rules';
 import { cellNumber, emptyTally, type Tally, type Weights } from './tally';
-
-/** About where counting by hand becomes the quicker way. */
-const MOST_EDGES = 400_000;
 
 export interface Odds {
   /** How many deals agree with the position. If none does, all odds are 0. */
@@ -19,15 +15,15 @@ export interface Odds {
   readonly solutions: readonly { readonly cards: readonly Card[]; readonly odds: number }[];
 }
 
-/** Null if the count would take more than `mostSteps`. */
+/** Null if the count could take a graph of more than `mostEdges`. */
 export function tallyWithin(
   position: Position,
-  mostSteps: number,
+  mostEdges: number,
   weights?: Weights,
 ): Tally | null {
   const hands = handsOf(position);
   if (!applySimpleRules(hands)) return emptyTally(hands.length);
-  return countByCard(hands, MOST_EDGES, weights) ?? countByHand(hands, mostSteps, weights);
+  return countDeals(hands, mostEdges, weights);
 }
 
 export function tallyOf(position: Position, weights?: Weights): Tally {

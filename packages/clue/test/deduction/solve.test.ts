@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { CARDS } from '../../src/cards';
+import { CARDS, type Card } from '../../src/cards';
 import { positionOf, solve, type Position } from '../../src/deduction';
 import { handsOf } from '../../src/deduction/constraints';
-import { countByCard } from '../../src/deduction/count-by-card';
-import { countByHand } from '../../src/deduction/count-by-hand';
 import { findDeal } from '../../src/deduction/find-deal';
-import { applySimpleRules } from '../../src/deduction/simple-rules';
+import { tallyOf, tallyWithin } from '../../src/deduction/solve';
 import { botGame, everyDeal, randomPosition } from './games';
 
 const sixHands = Array.from({ length: 6 }, (_, index) => ({ id: `p${index}`, cards: 3 }));
@@ -37,19 +35,26 @@ describe('the solver', () => {
     }
   });
 
-  test('gets the same count by card and by hand, with weights too', () => {
-    for (let seed = 0; seed < 24; seed++) {
-      const seats = 3 + (seed % 4);
-      const hands = handsOf(randomPosition(seed, seats, seats * 4, seed % 3 === 0).position);
-      applySimpleRules(hands);
-      const weights = Array.from({ length: hands.length * 21 }, (_, cell) => (cell % 5 ? 1 : 2));
-      expect(countByHand(hands, Infinity)).toEqual(countByCard(hands, Infinity));
-      const shares = (tally: ReturnType<typeof countByCard>) =>
-        [...tally!.cells, ...tally!.solutions].map((deals) => deals / tally!.deals);
-      expect(shares(countByHand(hands, Infinity, weights))).toEqual(
-        shares(countByCard(hands, Infinity, weights)),
-      );
-    }
+  test('weighs each deal by its cells, as brute force does', () => {
+    const { position } = randomPosition(3, 4, 16);
+    const holders = ['p0', 'p1', 'p2', 'p3', 'envelope'];
+    const weights = Array.from({ length: holders.length * 21 }, (_, cell) => 1 + (cell % 4));
+    const cellsOf = (deal: Record<string, Card[]>) =>
+      holders.flatMap((id, at) => deal[id]!.map((card) => at * 21 + CARDS.indexOf(card)));
+    const weigh = (deals: number[][]) =>
+      deals.reduce((sum, cells) => sum + cells.reduce((all, cell) => all * weights[cell]!, 1), 0);
+    const deals = everyDeal(position).map(cellsOf);
+    const tally = tallyOf(position, weights);
+    tally.cells.forEach((share, cell) => {
+      const expected = weigh(deals.filter((cells) => cells.includes(cell))) / weigh(deals);
+      expect(share / tally.deals).toBeCloseTo(expected, 12);
+    });
+    expect(tally.solutions.reduce((sum, share) => sum + share)).toBe(tally.deals);
+  });
+
+  test('gives up on a count that is over its limit on work', () => {
+    expect(tallyWithin({ players: sixHands, facts: [] }, 10_000)).toBeNull();
+    expect(tallyWithin({ players: sixHands, facts: [] }, 100_000)).not.toBeNull();
   });
 
   test('finds a deal exactly when it counts one', () => {

@@ -7,8 +7,8 @@ import { Problem } from './problem';
 
 export const POSITION_BYTES = 1024 * 1024;
 
-/** A few seconds' work, and several times what the hardest game that we could contrive needs. */
-const MOST_STEPS = 2e9;
+/** About a second's work, and well above the hardest position that a search for one has found. */
+const MOST_EDGES = 8_000_000;
 
 export interface Answer {
   /** A decimal string, as a count of this size is more than some JSON readers take. */
@@ -46,7 +46,7 @@ function positionAfter({ players, hand, events }: WrittenGame, length: number): 
 }
 
 function count(position: Position): Tally {
-  const tally = tallyWithin(position, MOST_STEPS);
+  const tally = tallyWithin(position, MOST_EDGES);
   if (!tally)
     throw new Problem('The position is over the limit on work, which no real game reaches.');
   return tally;
