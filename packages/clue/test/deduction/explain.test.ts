@@ -75,7 +75,7 @@ describe('an explanation', () => {
             subsets(facts.slice(at + 1), size - 1).map((rest) => [fact, ...rest]),
           );
     let checked = 0;
-    for (const { position, explanation } of explanations(2, 3)) {
+    for (const { position, explanation } of explanations(6, 3)) {
       if (explanation?.facts.length !== 3) continue;
       const { card, holder, holds } = explanation.claim;
       const denial: Fact = { type: holds ? 'lacks' : 'has', holder, card };
