@@ -8,9 +8,9 @@ const unshelved = new Map<string, string>();
 const parsed = new Map<string, { text: string; value: unknown }>();
 const listeners = new Set<() => void>();
 
-function attempt<Result>(use: () => Result): Result | null {
+function attempt<Result>(access: () => Result): Result | null {
   try {
-    return use();
+    return access();
   } catch {
     return null;
   }
