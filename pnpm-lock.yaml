@@ -14,6 +14,9 @@ importers:
       '@fastify/helmet':
         specifier: ^13.2.0
         version: 13.2.0
+      '@fastify/proxy-addr':
+        specifier: ^5.1.0
+        version: 5.1.3
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0
@@ -126,6 +129,9 @@ importers:
       '@fastify/helmet':
         specifier: ^13.2.0
         version: 13.2.0
+      '@fastify/proxy-addr':
+        specifier: ^5.1.0
+        version: 5.1.3
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0

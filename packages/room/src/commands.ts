@@ -21,7 +21,7 @@ import {
   type Room,
   type Situation,
 } from './room';
-import { NOT_PLAYING, type Rule } from './rule';
+import { NOT_PLAYING, type AnyRule, type Rule } from './rule';
 import { kick, leave } from './seating';
 import { nudge, say, whyRationed } from './talk';
 
@@ -46,7 +46,7 @@ const RULES: { readonly [Type in RoomActionType]: Rule<Type> } = {
   'approve-claim': approveClaim,
   'take-host': hosting.takeHost,
 };
-const RULE_LIST: readonly (readonly [string, Rule])[] = Object.entries(RULES);
+const RULE_LIST: readonly (readonly [string, AnyRule])[] = Object.entries(RULES);
 
 export const HOST_ONLY = forbidden('host-only', 'Only the host can do that.');
 export const SPECTATING = forbidden('spectating', 'Spectators can only watch.');
@@ -126,7 +126,7 @@ export function decideCommand(
 ): Decision<RoomEvent> {
   if (action.game !== null) return decideMove(room, member, turn, action, situation);
 
-  const rule: Rule = RULES[action.action.type];
+  const rule: AnyRule = RULES[action.action.type];
   const decision =
     whyNotAllowed(rule, room, member, situation) ??
     rule.decide(room, member, action.action, situation);
@@ -135,7 +135,7 @@ export function decideCommand(
 }
 
 function whyNotAllowed(
-  rule: Rule,
+  rule: AnyRule,
   room: Room,
   member: MemberId,
   situation: Situation,

@@ -1,20 +1,23 @@
 import { illegal, type Decision, type Refusal } from '@parlour/engine';
-import type { RoomActionOf, RoomActionType } from './actions';
+import type { RoomAction, RoomActionOf, RoomActionType } from './actions';
 import type { RoomEvent } from './events';
 import type { MemberId, Room, Situation } from './room';
 
-/** The rule for one room action. */
-export interface Rule<Type extends RoomActionType = RoomActionType> {
+interface RuleFor<Action> {
   readonly who: 'host' | 'player';
   /** Why no action of this type can succeed now. It refuses the action and fills `me.can`. */
   whyNot?(room: Room, member: MemberId, situation: Situation): Refusal | null;
   decide(
     room: Room,
     member: MemberId,
-    action: RoomActionOf<Type>,
+    action: Action,
     situation: Situation,
   ): Decision<RoomEvent>;
 }
+
+/** The rule for one room action. */
+export type Rule<Type extends RoomActionType> = RuleFor<RoomActionOf<Type>>;
+export type AnyRule = RuleFor<RoomAction>;
 
 export const NOT_IN_LOBBY = illegal('not-in-lobby', 'That can only be done in the lobby.');
 export const NOT_PLAYING = illegal('not-playing', 'No game is under way.');

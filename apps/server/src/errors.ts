@@ -1,0 +1,29 @@
+/** A fault that whoever runs Parlour can mend. Its message is printed as it is, without a stack. */
+export class OperatorError extends Error {}
+
+/** The store did not answer, so whatever was asked of it may or may not have happened. */
+export class Unavailable extends Error {}
+
+export class RoomNotFound extends Error {}
+
+export class RoomDamaged extends Error {}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error ? String(error.code) : undefined;
+}
+
+export function messageOf(error: unknown): string {
+  return (error instanceof Error && error.message) || (codeOf(error) ?? String(error));
+}
+
+/** An error for the log, without its message: parsers and drivers quote their input there. */
+export function describeFault(error: unknown): object {
+  if (!(error instanceof Error)) return { type: typeof error };
+  const trace = error.stack?.split(error.message).at(-1) ?? '';
+  return {
+    type: error.constructor.name,
+    code: codeOf(error),
+    at: trace.match(/(?<=^ {4}at ).*/gm)?.slice(0, 8),
+    cause: error.cause === undefined ? undefined : describeFault(error.cause),
+  };
+}

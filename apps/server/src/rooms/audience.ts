@@ -1,0 +1,140 @@
+import type { GameShape } from '@parlour/engine';
+import type { Operation, PatchFrame, View, ViewFrame } from '@parlour/protocol';
+import {
+  memberView,
+  roomView,
+  tableView,
+  type MemberId,
+  type MemberView,
+  type Room,
+  type RoomView,
+  type Situation,
+} from '@parlour/room';
+import { diff } from './diff';
+
+/** A member's proof. It dies with its token, when the seat is left, moved or reclaimed. */
+export interface Pass {
+  readonly member: MemberId;
+  readonly tokenHash: string;
+}
+
+export function isValid(pass: Pass, room: Room): boolean {
+  return room.tokenHashes[pass.member] === pass.tokenHash;
+}
+
+/** One connection. */
+export interface Viewer {
+  /** Null for a spectator. */
+  readonly pass: Pass | null;
+  patch(frame: PatchFrame): void;
+  /** Ends the connection, after any acknowledgement that is about to be sent. */
+  dismiss(): void;
+}
+
+/** One member's connections, which share a view. */
+interface Place {
+  readonly pass: Pass;
+  viewers: readonly Viewer[];
+  rev: number;
+  me: MemberView | null;
+}
+
+/** Who is watching a room on this node and what each last saw. Every view is cut here. */
+export class Audience {
+  private readonly places = new Map<MemberId, Place>();
+  private readonly spectators = new Set<Viewer>();
+  private spectatorRev = 0;
+  private room: RoomView | null = null;
+  private table: GameShape['table'] | null = null;
+
+  constructor(private readonly toSpectators: (frame: PatchFrame) => void) {}
+
+  get isEmpty(): boolean {
+    return this.places.size === 0 && this.spectators.size === 0;
+  }
+
+  members(): MemberId[] {
+    return [...this.places.keys()];
+  }
+
+  count(member: MemberId | null): number {
+    return member === null ? this.spectators.size : (this.places.get(member)?.viewers.length ?? 0);
+  }
+
+  /** A member's first viewer has no view, and is sent no patch, until `publish` has run once. */
+  add(viewer: Viewer): void {
+    const { pass } = viewer;
+    if (!pass) return void this.spectators.add(viewer);
+    const place = this.places.get(pass.member) ?? { pass, viewers: [], rev: 0, me: null };
+    place.viewers = [...place.viewers, viewer];
+    this.places.set(pass.member, place);
+  }
+
+  remove(viewer: Viewer): void {
+    if (!viewer.pass) return void this.spectators.delete(viewer);
+    const place = this.places.get(viewer.pass.member);
+    if (!place) return;
+    place.viewers = place.viewers.filter((other) => other !== viewer);
+    if (place.viewers.length === 0) this.places.delete(viewer.pass.member);
+  }
+
+  /** Dismisses those whose token is dead, and says whether there were any. */
+  dismissInvalid(room: Room): boolean {
+    const { size } = this.places;
+    for (const { pass, viewers } of this.places.values()) {
+      if (isValid(pass, room)) continue;
+      this.places.delete(pass.member);
+      for (const viewer of viewers) viewer.dismiss();
+    }
+    return this.places.size < size;
+  }
+
+  dismissAll(): void {
+    const members = [...this.places.values()].flatMap((place) => place.viewers);
+    for (const viewer of [...members, ...this.spectators]) viewer.dismiss();
+    this.places.clear();
+    this.spectators.clear();
+  }
+
+  /** The whole view as last published, or null for a viewer who is no longer here. */
+  frameFor(viewer: Viewer, now: number): ViewFrame | null {
+    const { room, table } = this;
+    if (!room) return null;
+    if (this.spectators.has(viewer)) {
+      return { rev: this.spectatorRev, view: { room, table, me: null }, now };
+    }
+    const place = viewer.pass && this.places.get(viewer.pass.member);
+    if (!place?.viewers.includes(viewer)) return null;
+    return { rev: place.rev, view: { room, table, me: place.me }, now };
+  }
+
+  /** Cuts the public view once and each member's own, and sends each viewer their difference. */
+  publish(state: Room, situation: Situation): void {
+    const { room, table } = publicView(state, situation);
+    const shared: Operation[] = [];
+    if (this.room) {
+      diff(this.room, room, '/room', shared);
+      diff(this.table, table, '/table', shared);
+    }
+    this.room = room;
+    this.table = table;
+
+    for (const place of this.places.values()) {
+      const before = place.me;
+      place.me = memberView(state, place.pass.member, situation);
+      if (!before) continue;
+      const ops = shared.slice();
+      diff(before, place.me, '/me', ops);
+      if (ops.length === 0) continue;
+      const frame = { rev: ++place.rev, ops };
+      for (const viewer of place.viewers) viewer.patch(frame);
+    }
+    if (shared.length > 0 && this.spectators.size > 0) {
+      this.toSpectators({ rev: ++this.spectatorRev, ops: shared });
+    }
+  }
+}
+
+export function publicView(room: Room, situation: Situation): View {
+  return { room: roomView(room, situation), table: tableView(room, situation.games), me: null };
+}

@@ -1,0 +1,112 @@
+import { CODE_LENGTH, CODE_LETTERS, found, randomId, type Founding } from '@parlour/room';
+import { RoomDamaged, Unavailable } from '../errors';
+import { LiveRoom } from './live-room';
+import { RoomLog } from './room-log';
+import type { World } from './world';
+
+const IDLE_MILLIS = 5 * 60_000;
+/** So that a damaged room is not read and reported again for each of its visitors. */
+const DAMAGE_REMEMBERED_MILLIS = 30_000;
+const LOBBY_KEPT_MILLIS = 7 * 24 * 60 * 60_000;
+const DUE_SOON_MILLIS = 3000;
+const CODE_ATTEMPTS = 20;
+
+/** The rooms in this node's memory. They load on demand and leave when idle. */
+export class Directory {
+  private readonly rooms = new Map<string, LiveRoom>();
+  private readonly loading = new Map<string, Promise<LiveRoom>>();
+  private readonly damagedAt = new Map<string, number>();
+
+  constructor(private readonly world: World) {}
+
+  get size(): number {
+    return this.rooms.size;
+  }
+
+  all(): LiveRoom[] {
+    return [...this.rooms.values()].filter((room) => !room.closed);
+  }
+
+  loaded(code: string): LiveRoom | undefined {
+    const room = this.rooms.get(code);
+    return room?.closed ? undefined : room;
+  }
+
+  /** The room, as of the head of its log. */
+  async open(code: string): Promise<LiveRoom> {
+    if (this.world.draining) throw new Unavailable('The server is stopping.');
+    const room = this.loaded(code);
+    if (!room) return this.load(code);
+    room.usedAt = this.world.time.now();
+    await room.refresh();
+    return room;
+  }
+
+  /** Gives the new room's code. */
+  async create(founding: Omit<Founding, 'code' | 'at'>): Promise<string> {
+    const { journal, chance, time } = this.world;
+    for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
+      const code = randomId(chance, CODE_LENGTH, CODE_LETTERS);
+      const at = time.now();
+      const entry = JSON.stringify(found({ ...founding, code, at }));
+      if (await journal.use((store) => store.createRoom(code, at, entry))) return code;
+    }
+    throw new Unavailable('No room code is free.');
+  }
+
+  async delete(code: string): Promise<void> {
+    await this.world.journal.use((store) => store.deleteRoom(code));
+    this.forget(code);
+  }
+
+  /** Loads the rooms whose clock is about to run out, whichever node started it. */
+  async wakeDue(): Promise<void> {
+    const until = this.world.time.now() + DUE_SOON_MILLIS;
+    const due = await this.world.journal.use((store) => store.dueRooms(until));
+    await Promise.allSettled(due.filter((code) => !this.loaded(code)).map((code) => this.open(code)));
+  }
+
+  async removeStaleLobbies(): Promise<void> {
+    const before = this.world.time.now() - LOBBY_KEPT_MILLIS;
+    const codes = await this.world.journal.use((store) => store.removeLobbies(before));
+    for (const code of codes) this.forget(code);
+    if (codes.length > 0) this.world.log.info({ rooms: codes.length }, 'Removed unused lobbies');
+  }
+
+  unloadIdle(): void {
+    const now = this.world.time.now();
+    for (const [code, room] of this.rooms) {
+      if (room.isIdle && now - room.usedAt > IDLE_MILLIS) room.close();
+      if (room.closed) this.rooms.delete(code);
+    }
+    for (const [code, at] of this.damagedAt) {
+      if (now - at > DAMAGE_REMEMBERED_MILLIS) this.damagedAt.delete(code);
+    }
+  }
+
+  private forget(code: string): void {
+    this.rooms.get(code)?.close();
+    this.world.peers.announce(code, 0);
+  }
+
+  private load(code: string): Promise<LiveRoom> {
+    if (this.damagedAt.has(code)) return Promise.reject(new RoomDamaged());
+    const loading = this.loading.get(code) ?? this.read(code);
+    this.loading.set(code, loading);
+    return loading;
+  }
+
+  private async read(code: string): Promise<LiveRoom> {
+    try {
+      const room = new LiveRoom(await RoomLog.load(code, this.world), this.world);
+      this.rooms.set(code, room);
+      if (this.world.draining) room.close();
+      return room;
+    } catch (error) {
+      if (error instanceof RoomDamaged) this.damagedAt.set(code, this.world.time.now());
+      throw error;
+    } finally {
+      this.loading.delete(code);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import type { BotView, Chance } from '@parlour/engine';
+import type { PatchFrame } from '@parlour/protocol';
+import type { Games, MemberId } from '@parlour/room';
+import type { FastifyBaseLogger } from 'fastify';
+import type { Journal } from '../store/journal';
+import type { Time } from '../time';
+
+/** How a room tells the other nodes. Neither call may fail or wait. */
+export interface Peers {
+  /** The room's log is now at `seq`; 0 asks them to look whatever they have. */
+  announce(code: string, seq: number): void;
+  /** These members are now connected to this node. */
+  attend(code: string, members: readonly MemberId[]): void;
+}
+
+export interface Minds {
+  /** The bot's action, unchecked, or null if it failed or overran. */
+  think(game: string, view: BotView, seed: number): Promise<unknown>;
+}
+
+/** All that a room in memory needs from its node. */
+export interface World {
+  readonly games: Games;
+  readonly journal: Journal;
+  readonly peers: Peers;
+  readonly minds: Minds;
+  readonly time: Time;
+  readonly chance: Chance;
+  readonly log: FastifyBaseLogger;
+  readonly startedAt: number;
+  /** Sends a frame to all of a room's spectators on this node, encoding it once. */
+  readonly toSpectators: (code: string, frame: PatchFrame) => void;
+  /** Set while the node shuts down: people whom it disconnects have not really gone. */
+  draining: boolean;
+}

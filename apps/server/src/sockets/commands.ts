@@ -1,0 +1,50 @@
+import { forbidden, illegal, invalid, type Refusal } from '@parlour/engine';
+import { actFrameSchema } from '@parlour/protocol';
+import { decideCommand, explainIssues, isRepeated, readAction, SPECTATING } from '@parlour/room';
+import { LIMITS } from '../limits';
+import { problemFor, UNAVAILABLE } from '../problems';
+import { isValid, type Pass } from '../rooms/audience';
+import type { LiveRoom } from '../rooms/live-room';
+
+const DEEPEST = 8;
+
+const TOO_LARGE = invalid('too-large', `A message may be ${LIMITS.messageBytes / 1024} KB at most.`);
+const NO_LONGER_HERE = forbidden('not-a-member', 'You are no longer at this table.');
+const NOT_STORED: Refusal = { code: 'unavailable', reason: 'unavailable', message: UNAVAILABLE.message };
+/** Not `unavailable`, which a client would send again for ever. */
+const FAULT = illegal('server-fault', 'The server could not work that move out.');
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((part) => isDeeperThan(depth - 1, part));
+}
+
+function whyOversize(sent: unknown): Refusal | null {
+  if (isDeeperThan(DEEPEST, sent)) return invalid('too-deep', 'That message is nested too deeply.');
+  return Buffer.byteLength(JSON.stringify(sent ?? null)) > LIMITS.messageBytes ? TOO_LARGE : null;
+}
+
+/** Takes an `act` from its shape to its outcome: null for success. It never rejects. */
+export async function act(live: LiveRoom, pass: Pass | null, sent: unknown): Promise<Refusal | null> {
+  const oversize = whyOversize(sent);
+  if (oversize) return oversize;
+  const { data: frame, error } = actFrameSchema.safeParse(sent);
+  if (error) return explainIssues(error);
+  const { id, turn = null } = frame;
+
+  try {
+    return await live.perform(
+      (room, situation) => {
+        const action = readAction(room, frame.action, situation.games);
+        if ('code' in action) return action;
+        if (!pass) return SPECTATING;
+        if (!isValid(pass, room)) return NO_LONGER_HERE;
+        if (isRepeated(room, pass.member, id)) return null;
+        return decideCommand(room, pass.member, { id, turn, action }, situation);
+      },
+      pass ? [pass.member, id] : undefined,
+    );
+  } catch (fault) {
+    return problemFor(fault) ? NOT_STORED : FAULT;
+  }
+}

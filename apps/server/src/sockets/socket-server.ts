@@ -1,0 +1,91 @@
+import type { Server as HttpServer } from 'node:http';
+import type { ServerEvents } from '@parlour/protocol';
+import type { FastifyBaseLogger } from 'fastify';
+import { Server } from 'socket.io';
+import type { Addresses } from '../addresses';
+import { describeFault } from '../errors';
+import { LIMITS } from '../limits';
+import { BAD_TOKEN, problem, problemFor, UNAVAILABLE } from '../problems';
+import type { Door, Visit } from '../rooms/door';
+import { SocketViewer, type RoomSocket, type SocketServices, type Untrusted } from './socket-viewer';
+
+export type SocketServer = Server<Untrusted, ServerEvents, Untrusted, Visit>;
+
+/** What Node keeps for a queued packet besides its text. */
+const PACKET_OVERHEAD_BYTES = 200;
+/** A connection that never names its room is dropped after this long. */
+const HANDSHAKE_MILLIS = 20_000;
+
+export function createSocketServer(http: HttpServer, addresses: Addresses): SocketServer {
+  return new Server(http, {
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.socketBufferBytes,
+    connectTimeout: HANDSHAKE_MILLIS,
+    allowRequest(request, answer) {
+      const allowed = addresses.isOwnOrigin(request);
+      answer(allowed ? null : 'This page is from another site.', allowed);
+    },
+  });
+}
+
+async function admit(socket: RoomSocket, door: Door, addresses: Addresses): Promise<Visit> {
+  const { room } = socket.handshake.query;
+  const token: unknown = socket.handshake.auth.token ?? null;
+  const visit = await door.enter(
+    typeof room === 'string' ? room : '',
+    typeof token === 'string' ? token : null,
+    addresses.clientOf(socket.request),
+  );
+  if (token !== null && !visit.pass) throw BAD_TOKEN;
+
+  const connected = visit.room.audience.count(visit.pass?.member ?? null);
+  if (visit.pass && connected >= LIMITS.socketsOfMember) {
+    const message = `This seat is open in ${LIMITS.socketsOfMember} tabs already. Close one.`;
+    throw problem(429, 'too-many-sockets', message);
+  }
+  if (!visit.pass && connected >= LIMITS.spectators) {
+    throw problem(429, 'too-many-sockets', `This room has ${LIMITS.spectators} spectators already.`);
+  }
+  return visit;
+}
+
+/** Drops a client that reads too slowly. It reconnects by itself, to one whole view. */
+function boundBacklog({ conn }: RoomSocket): void {
+  let bytes = 0;
+  conn.on('flush', () => (bytes = 0));
+  conn.on('packetCreate', ({ data }: { data?: string }) => {
+    if (bytes > LIMITS.backlogBytes) conn.close(true);
+    bytes += (data?.length ?? 0) + PACKET_OVERHEAD_BYTES;
+  });
+}
+
+export function serveSockets(
+  io: SocketServer,
+  services: SocketServices & { door: Door; addresses: Addresses; log: FastifyBaseLogger },
+): void {
+  const { door, addresses, log } = services;
+  io.use((socket, next) => {
+    admit(socket, door, addresses).then(
+      (visit) => {
+        socket.data = visit;
+        next();
+      },
+      (error: unknown) => {
+        const known = problemFor(error);
+        if (!known) log.error({ fault: describeFault(error) }, 'A handshake failed');
+        const { body } = known ?? UNAVAILABLE;
+        next(Object.assign(new Error(body.message), { data: body }));
+      },
+    );
+  });
+
+  io.on('connection', (socket) => {
+    try {
+      boundBacklog(socket);
+      new SocketViewer(socket, services).begin();
+    } catch (error) {
+      log.error({ fault: describeFault(error) }, 'A connection failed');
+      socket.disconnect(true);
+    }
+  });
+}
