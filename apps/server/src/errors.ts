@@ -27,3 +27,16 @@ export function describeFault(error: unknown): object {
     cause: error.cause === undefined ? undefined : describeFault(error.cause),
   };
 }
+
+const FILE_CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+export function fileError(verb: 'read' | 'write', file: string, error: unknown): OperatorError {
+  if (error instanceof OperatorError) return error;
+  const cause = FILE_CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+  return new OperatorError(`Cannot ${verb} ${file}: ${cause}.`);
+}

@@ -15,6 +15,7 @@ export const LIMITS = {
   spectators: 1000,
   roomsAnHour: 60,
   joinsAMinute: 120,
+  uploadsAMinute: 120,
   unknownCodes: { burst: 30, perSecond: 0.5 },
 } as const;
 

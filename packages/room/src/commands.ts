@@ -49,6 +49,7 @@ const RULES: { readonly [Type in RoomActionType]: Rule<Type> } = {
 const RULE_LIST: readonly (readonly [string, AnyRule])[] = Object.entries(RULES);
 
 export const HOST_ONLY = forbidden('host-only', 'Only the host can do that.');
+export const NOT_A_MEMBER = forbidden('not-a-member', 'You are no longer at this table.');
 export const SPECTATING = forbidden('spectating', 'Spectators can only watch.');
 const PLAYERS_ONLY = forbidden('players-only', 'Only a player with a seat can do that.');
 const PAUSED = illegal('paused', 'The game is paused.');

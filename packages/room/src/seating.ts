@@ -20,6 +20,8 @@ export function nextSeatId(room: Pick<Room, 'seatsMade'>): SeatId {
   return `s${room.seatsMade + 1}`;
 }
 
+export const FIRST_SEAT: SeatId = nextSeatId({ seatsMade: 0 });
+
 export function seatNamed(room: Room, name: string): Seat | undefined {
   const key = nameKey(name);
   return room.seats.find((seat) => nameKey(seat.name) === key);
@@ -37,7 +39,7 @@ export interface Founding {
 
 /** The first entry of a new room's log. */
 export function found({ code, at, game, settings, name, tokenHash }: Founding): Entry {
-  const member = name === null ? SEATLESS : nextSeatId({ seatsMade: 0 });
+  const member = name === null ? SEATLESS : FIRST_SEAT;
   return {
     events: [
       { type: 'opened', code, at, game, settings },

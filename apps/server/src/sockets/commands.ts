@@ -1,6 +1,6 @@
-import { forbidden, illegal, invalid, type Refusal } from '@parlour/engine';
+import { illegal, invalid, type Refusal } from '@parlour/engine';
 import { actFrameSchema } from '@parlour/protocol';
-import { decideCommand, explainIssues, isRepeated, readAction, SPECTATING } from '@parlour/room';
+import { decideCommand, explainIssues, isRepeated, NOT_A_MEMBER, readAction, SPECTATING } from '@parlour/room';
 import { LIMITS } from '../limits';
 import { problemFor, UNAVAILABLE } from '../problems';
 import { isValid, type Pass } from '../rooms/audience';
@@ -9,7 +9,6 @@ import type { LiveRoom } from '../rooms/live-room';
 const DEEPEST = 8;
 
 const TOO_LARGE = invalid('too-large', `A message may be ${LIMITS.messageBytes / 1024} KB at most.`);
-const NO_LONGER_HERE = forbidden('not-a-member', 'You are no longer at this table.');
 const NOT_STORED: Refusal = { code: 'unavailable', reason: 'unavailable', message: UNAVAILABLE.message };
 /** Not `unavailable`, which a client would send again for ever. */
 const FAULT = illegal('server-fault', 'The server could not work that move out.');
@@ -38,7 +37,7 @@ export async function act(live: LiveRoom, pass: Pass | null, sent: unknown): Pro
         const action = readAction(room, frame.action, situation.games);
         if ('code' in action) return action;
         if (!pass) return SPECTATING;
-        if (!isValid(pass, room)) return NO_LONGER_HERE;
+        if (!isValid(pass, room)) return NOT_A_MEMBER;
         if (isRepeated(room, pass.member, id)) return null;
         return decideCommand(room, pass.member, { id, turn, action }, situation);
       },

@@ -1,0 +1,19 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { fileError, OperatorError } from '../errors';
+import type { FileCommand } from '../games/registration';
+
+/** `-` is standard input. Reading stops just past the limit, however large the file. */
+async function readUpTo(file: string, mostBytes: number): Promise<Buffer> {
+  const options = { end: mostBytes, fd: file === '-' ? 0 : undefined };
+  return buffer(createReadStream(file, options)).catch((error: unknown) => {
+    throw fileError('read', file, error);
+  });
+}
+
+export async function runFileCommand(command: FileCommand, file: string): Promise<void> {
+  const { mostBytes, run } = await command.load();
+  const outcome = await run(await readUpTo(file, mostBytes));
+  if ('problem' in outcome) throw new OperatorError(outcome.problem);
+  console.log(JSON.stringify(outcome.answer, null, 2));
+}

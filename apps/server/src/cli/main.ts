@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util';
+import { readConfig, SETTINGS, type Flag } from '../config';
+import { codeOf, messageOf, OperatorError } from '../errors';
+import { FILE_COMMANDS } from '../games/file-commands';
+import { VERSION } from '../version';
+import { runFileCommand } from './file-command';
+import { HELP } from './help';
+
+class UsageError extends Error {}
+
+const SETTING_OPTIONS = Object.fromEntries(
+  Object.keys(SETTINGS).map((flag) => [flag, { type: 'string' }]),
+) as Record<Flag, { type: 'string' }>;
+
+async function main(args: string[]): Promise<void> {
+  const { values: flags, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      ...SETTING_OPTIONS,
+      replace: { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+    },
+  });
+  if (flags.help) return console.log(HELP);
+  if (flags.version) return console.log(VERSION);
+  if (positionals.length === 0) {
+    return (await import('./serve')).serve(readConfig(flags, process.env));
+  }
+
+  const words = positionals.slice(0, -1).join(' ');
+  const file = positionals.at(-1) ?? '';
+  const fileCommand = FILE_COMMANDS.find((command) => command.words === words);
+  if (fileCommand) return runFileCommand(fileCommand, file);
+  if (words === 'backup') {
+    return (await import('../backup/backup')).backup(readConfig(flags, process.env), file);
+  }
+  if (words === 'restore') {
+    const { restore } = await import('../backup/restore');
+    return restore(readConfig(flags, process.env), file, flags.replace ?? false);
+  }
+
+  const typed = positionals.join(' ');
+  const known = ['backup', 'restore', ...FILE_COMMANDS.map((command) => command.words)];
+  throw new UsageError(
+    known.includes(typed) ? `"${typed}" needs a FILE.` : `There is no command "${typed}".`,
+  );
+}
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  const misused = error instanceof UsageError || codeOf(error)?.startsWith('ERR_PARSE_ARGS');
+  if (!misused && !(error instanceof OperatorError)) throw error;
+  console.error(`parlour: ${messageOf(error)}${misused ? '\nSee parlour --help.' : ''}`);
+  process.exitCode = misused ? 2 : 1;
+}

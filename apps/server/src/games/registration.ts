@@ -1,0 +1,36 @@
+import type { Game } from '@parlour/engine';
+import type { ErrorBody, FinishedGame, Route } from '@parlour/protocol';
+
+/** A file that a host can upload, which becomes the game's `supplies` in that room. */
+export interface Upload {
+  readonly post: Route;
+  readonly get: Route;
+  /** The field of the answer that lists what was read. */
+  readonly field: string;
+  readonly mostBytes: number;
+  /** A problem whose code is `too-large` is answered 413, and any other 400. */
+  read(bytes: Uint8Array): Promise<{ supplies: readonly unknown[] } | { problem: ErrorBody }>;
+}
+
+/** A finished game as a file. Its route has the parameters `code` and `number`. */
+export interface Download {
+  readonly route: Route;
+  render(game: FinishedGame): string;
+}
+
+/** A command such as `parlour solve FILE`, which reads one file and prints JSON. */
+export interface FileCommand {
+  readonly words: string;
+  readonly help: string;
+  load(): Promise<{
+    readonly mostBytes: number;
+    /** It is given up to one byte more than `mostBytes`, and refuses that. */
+    run(bytes: Uint8Array): Promise<{ answer: object } | { problem: string }>;
+  }>;
+}
+
+export interface Registration {
+  readonly game: Game;
+  readonly upload?: Upload;
+  readonly download?: Download;
+}
