@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   'packages/clue': ['engine'],
   'packages/protocol': ['engine', 'room'],
   'packages/client': ['protocol'],
-  'packages/testbed': ['client', 'protocol'],
+  'packages/testbed': ['engine', 'dividend', 'clue', 'protocol', 'client'],
   'apps/server': ['engine', 'room', 'protocol'],
   'apps/server/src/games': ['engine', 'room', 'protocol', 'dividend', 'clue'],
   'apps/web': ['engine', 'room', 'protocol', 'client', 'dividend', 'clue'],
@@ -51,7 +51,10 @@ export default defineConfig(
     rules: {
       // The type checker knows the globals.
       'no-undef': 'off',
-      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
     },
   },
   {

@@ -401,6 +401,15 @@ importers:
       '@parlour/client':
         specifier: workspace:*
         version: link:../client
+      '@parlour/clue':
+        specifier: workspace:*
+        version: link:../clue
+      '@parlour/dividend':
+        specifier: workspace:*
+        version: link:../dividend
+      '@parlour/engine':
+        specifier: workspace:*
+        version: link:../engine
       '@parlour/protocol':
         specifier: workspace:*
         version: link:../protocol

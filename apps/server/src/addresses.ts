@@ -33,7 +33,10 @@ export function lanHost(host: string | null): string | null {
   }
   const candidates = Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
     addresses
-      .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
+      .filter(
+        ({ family, internal, address }) =>
+          family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+      )
       .map(({ address }) => ({ address, virtual: VIRTUAL.test(name) })),
   );
   return (candidates.find(({ virtual }) => !virtual) ?? candidates[0])?.address ?? null;

@@ -20,7 +20,12 @@ export type Flag = keyof typeof SETTINGS;
 const PORT_RANGE = 'must be a number from 0 to 65535';
 
 const settingsSchema = z.object({
-  port: z.coerce.number(PORT_RANGE).int(PORT_RANGE).min(0, PORT_RANGE).max(65535, PORT_RANGE).default(3000),
+  port: z.coerce
+    .number(PORT_RANGE)
+    .int(PORT_RANGE)
+    .min(0, PORT_RANGE)
+    .max(65535, PORT_RANGE)
+    .default(3000),
   host: z.string().optional(),
   'database-url': z
     .string()
@@ -35,7 +40,10 @@ const settingsSchema = z.object({
   'metrics-token': z.string().optional(),
   'rate-limits': z.enum(['on', 'off'], 'must be on or off').default('on'),
   'log-level': z
-    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .enum(
+      ['debug', 'info', 'warn', 'error', 'silent'],
+      'must be debug, info, warn, error or silent',
+    )
     .default('info'),
 });
 

@@ -10,13 +10,19 @@ const BACKLOG = 16_384;
 function explain(error: unknown, { port, host }: Config): unknown {
   switch (codeOf(error)) {
     case 'EADDRINUSE':
-      return new OperatorError(`Port ${port} is already in use. Choose another with --port or PORT.`);
+      return new OperatorError(
+        `Port ${port} is already in use. Choose another with --port or PORT.`,
+      );
     case 'EACCES':
-      return new OperatorError(`This user may not listen on port ${port}. Choose another with --port.`);
+      return new OperatorError(
+        `This user may not listen on port ${port}. Choose another with --port.`,
+      );
     case 'EADDRNOTAVAIL':
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
-      return new OperatorError(`HOST (--host) is ${host}, which is not an address of this machine.`);
+      return new OperatorError(
+        `HOST (--host) is ${host}, which is not an address of this machine.`,
+      );
     default:
       return error;
   }

@@ -27,7 +27,8 @@ export const BAD_TOKEN = problem(401, 'bad-token', 'This device no longer holds 
 export function problemFor(error: unknown): Problem | null {
   if (error instanceof Problem) return error;
   if (error instanceof Unavailable) return UNAVAILABLE;
-  if (error instanceof RoomNotFound) return problem(404, 'room-not-found', 'No room has that code.');
+  if (error instanceof RoomNotFound)
+    return problem(404, 'room-not-found', 'No room has that code.');
   if (error instanceof RoomDamaged) {
     return problem(500, 'room-damaged', 'This room’s stored data is damaged. Make a new room.');
   }

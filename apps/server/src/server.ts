@@ -125,7 +125,8 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
 
     const every = (millis: number, chore: () => Promise<void> | void): void => {
       const onFault = (error: unknown): void => {
-        if (!(error instanceof Unavailable)) log.error({ fault: describeFault(error) }, 'A chore failed');
+        if (!(error instanceof Unavailable))
+          log.error({ fault: describeFault(error) }, 'A chore failed');
       };
       stopChores.push(repeat(millis, chore, onFault));
     };

@@ -28,7 +28,12 @@ function operation(operationId: string, route: Route): object {
   return {
     operationId,
     summary,
-    parameters: names.map((name) => ({ name, in: 'path', required: true, schema: { type: 'string' } })),
+    parameters: names.map((name) => ({
+      name,
+      in: 'path',
+      required: true,
+      schema: { type: 'string' },
+    })),
     security: bearer ? [{ [bearer]: [] }] : [],
     requestBody: body && { required: true, content: content(body, 'input') },
     responses: {

@@ -28,7 +28,13 @@ export const ROUTES = {
     status: 201,
     answer: http.createdRoomSchema,
   },
-  view: { method: 'GET', url: ROOM, summary: 'A spectator’s view', status: 200, answer: viewSchema },
+  view: {
+    method: 'GET',
+    url: ROOM,
+    summary: 'A spectator’s view',
+    status: 200,
+    answer: viewSchema,
+  },
   deleteRoom: {
     method: 'DELETE',
     url: ROOM,

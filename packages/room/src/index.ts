@@ -13,7 +13,7 @@ export * from './random-id';
 export * from './result';
 export { gameOf, memberWithToken, SEATLESS } from './room';
 export type { Attendance, Games, MemberId, Room, Situation } from './room';
-export { FIRST_SEAT, found, join } from './seating';
+export { FIRST_SEAT, found, join, type Founding } from './seating';
 export * from './step';
 export * from './view-schemas';
 export * from './views';

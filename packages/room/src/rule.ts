@@ -7,12 +7,7 @@ interface RuleFor<Action> {
   readonly who: 'host' | 'player';
   /** Why no action of this type can succeed now. It refuses the action and fills `me.can`. */
   whyNot?(room: Room, member: MemberId, situation: Situation): Refusal | null;
-  decide(
-    room: Room,
-    member: MemberId,
-    action: Action,
-    situation: Situation,
-  ): Decision<RoomEvent>;
+  decide(room: Room, member: MemberId, action: Action, situation: Situation): Decision<RoomEvent>;
 }
 
 /** The rule for one room action. */

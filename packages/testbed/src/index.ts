@@ -1,1 +1,4 @@
 export * from './server-process';
+export * from './moves';
+export * from './postgres-process';
+export * from './programs';

@@ -1,6 +1,15 @@
 import { spawn, type ChildProcess } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +17,16 @@ import { fileURLToPath } from 'node:url';
 
 /** The built command, which `npm run build` writes. */
 export const PARLOUR_BIN = fileURLToPath(new URL('../../../dist/parlour.js', import.meta.url));
+
+const ROOT = join(PARLOUR_BIN, '..', '..');
+
+/** Where an empty embedded database is kept, since making one takes seconds and copying it does not. */
+function templateFolder(): string {
+  const hash = createHash('sha256');
+  for (const file of ['package.json', 'prisma/schema.prisma'])
+    hash.update(readFileSync(join(ROOT, file)));
+  return join(ROOT, 'node_modules', '.parlour', `empty-${hash.digest('hex').slice(0, 12)}`);
+}
 
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -35,8 +54,22 @@ export class ServerProcess {
   /** On the embedded database with rate limits off, unless `env` says otherwise. */
   static async start(env: Readonly<Record<string, string>> = {}): Promise<ServerProcess> {
     const server = new ServerProcess(await freePort(), env);
+    if (!env.DATABASE_URL && !env.PARLOUR_DATA_DIR) await server.fillDataDir();
     await server.restart();
     return server;
+  }
+
+  private async fillDataDir(): Promise<void> {
+    const template = templateFolder();
+    if (existsSync(template)) return cpSync(template, this.dataDir, { recursive: true });
+    await this.restart();
+    await this.kill('SIGTERM');
+    const draft = `${template}-${this.port}`;
+    mkdirSync(draft, { recursive: true });
+    cpSync(this.dataDir, draft, { recursive: true });
+    // Another worker may have made it meanwhile.
+    if (existsSync(template)) rmSync(draft, { recursive: true });
+    else renameSync(draft, template);
   }
 
   get pid(): number | undefined {

@@ -15,7 +15,10 @@ function parseLine(line: string): unknown {
 }
 
 /** Visits each room in a backup, and throws as soon as the file shows itself not to be whole. */
-async function readBackup(file: string, visit?: (archive: Archive) => Promise<void>): Promise<void> {
+async function readBackup(
+  file: string,
+  visit?: (archive: Archive) => Promise<void>,
+): Promise<void> {
   const refuse = (cause: string): OperatorError => new OperatorError(`${file} ${cause}.`);
   const newer = refuse('was written by a newer version of Parlour; upgrade to restore it');
   const foreign = refuse('is not a Parlour backup');
@@ -23,7 +26,10 @@ async function readBackup(file: string, visit?: (archive: Archive) => Promise<vo
   let number = 0;
   let whole = false;
 
-  for await (const line of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
+  for await (const line of createInterface({
+    input: createReadStream(file),
+    crlfDelay: Infinity,
+  })) {
     const value = parseLine(line);
     number++;
     if (whole) {

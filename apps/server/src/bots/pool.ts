@@ -50,6 +50,8 @@ export class BotPool implements Minds {
       execArgv: [],
       recordTiming: false,
     });
-    return pool.on('error', (error) => this.log.warn({ fault: describeFault(error) }, 'A bot’s thread failed'));
+    return pool.on('error', (error) =>
+      this.log.warn({ fault: describeFault(error) }, 'A bot’s thread failed'),
+    );
   }
 }

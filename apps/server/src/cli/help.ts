@@ -2,7 +2,8 @@ import { SETTINGS } from '../config';
 import { FILE_COMMANDS } from '../games/file-commands';
 
 function table(rows: readonly (readonly string[])[]): string {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const width = (column: number): number =>
+    Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const line = (row: readonly string[]): string =>
     row.map((cell, column) => cell.padEnd(width(column))).join('  ');
   return rows.map((row) => `  ${line(row).trimEnd()}`).join('\n');

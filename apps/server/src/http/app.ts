@@ -1,6 +1,6 @@
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
-import Fastify from 'fastify';
+import Fastify, { LogController } from 'fastify';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Addresses } from '../addresses';
 import type { Config } from '../config';
@@ -23,7 +23,8 @@ function fromFastify(error: FastifyError, request: FastifyRequest): Problem | nu
     return problem(413, 'too-large', `That is too large: the limit is ${limit} KB.`);
   }
   if (status === 415) return problem(415, 'invalid', 'Send the body as application/json.');
-  if (error.code === 'FST_ERR_BAD_URL') return problem(400, 'invalid', 'That address is malformed.');
+  if (error.code === 'FST_ERR_BAD_URL')
+    return problem(400, 'invalid', 'That address is malformed.');
   return status < 500 ? problem(status, 'invalid', 'That request is malformed.') : null;
 }
 
@@ -56,7 +57,7 @@ export async function createApp(
   const app = Fastify({
     logger: { level: config.logLevel, stream: logSink },
     // Addresses hold room codes and review ids, so only a route's pattern is ever logged.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.messageBytes,
     requestTimeout: REQUEST_MILLIS,
     forceCloseConnections: true,
@@ -67,8 +68,10 @@ export async function createApp(
   app.setErrorHandler(answerError);
 
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('application/json', { parseAs: 'string' }, (_request: FastifyRequest, text: string) =>
-    Promise.resolve(text).then(parseJson),
+  app.addContentTypeParser(
+    'application/json',
+    { parseAs: 'string' },
+    (_request: FastifyRequest, text: string) => Promise.resolve(text).then(parseJson),
   );
 
   await app.register(helmet, {

@@ -39,5 +39,9 @@ export function operatorRoutes(
     return metrics.registry.metrics();
   });
 
-  mount(app, ROUTES.openapi, () => (description ??= describeProtocol(VERSION, world.games.values())));
+  mount(
+    app,
+    ROUTES.openapi,
+    () => (description ??= describeProtocol(VERSION, world.games.values())),
+  );
 }

@@ -18,7 +18,9 @@ interface Page {
 }
 
 function readPages(folder: string): Map<string, Page> {
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.html')) : [];
+  const names = existsSync(folder)
+    ? readdirSync(folder).filter((name) => name.endsWith('.html'))
+    : [];
   return new Map(
     names.map((name) => {
       const html = readFileSync(join(folder, name), 'utf8');

@@ -15,7 +15,11 @@ const JOINS = { config: { rateLimit: { max: LIMITS.joinsAMinute, timeWindow: '1 
 /** Performs a command that issues a token, and gives the seat that it opens. */
 async function seatKey(
   room: LiveRoom,
-  decide: (state: rules.Room, tokenHash: string, situation: rules.Situation) => ReturnType<typeof rules.join>,
+  decide: (
+    state: rules.Room,
+    tokenHash: string,
+    situation: rules.Situation,
+  ) => ReturnType<typeof rules.join>,
 ): Promise<SeatKey> {
   const token = newSecret();
   await perform(room, (state, situation) => decide(state, token.hash, situation));
@@ -74,15 +78,22 @@ export function roomRoutes(app: FastifyInstance, services: HttpServices): void {
     return { url: linkTo(request, room.room.code) };
   });
 
-  mount(app, ROUTES.transfer, async (request) => {
-    const { room, pass } = await visitAsMember(request, services);
-    const { secret, hash } = newSecret();
-    await perform(room, (state, situation) =>
-      isValid(pass, state) ? rules.offerTransfer(pass.member, hash, situation) : rules.NOT_A_MEMBER,
-    );
-    // In the fragment, which browsers do not send, so it reaches no log.
-    return { url: `${linkTo(request, room.room.code)}#move=${secret}` };
-  }, JOINS);
+  mount(
+    app,
+    ROUTES.transfer,
+    async (request) => {
+      const { room, pass } = await visitAsMember(request, services);
+      const { secret, hash } = newSecret();
+      await perform(room, (state, situation) =>
+        isValid(pass, state)
+          ? rules.offerTransfer(pass.member, hash, situation)
+          : rules.NOT_A_MEMBER,
+      );
+      // In the fragment, which browsers do not send, so it reaches no log.
+      return { url: `${linkTo(request, room.room.code)}#move=${secret}` };
+    },
+    JOINS,
+  );
 
   mount(app, ROUTES.deleteRoom, async (request) => {
     const { room, pass } = await visitAsMember(request, services);

@@ -15,7 +15,9 @@ export function uploadRoutes(
   upload: Upload,
 ): void {
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) =>
+    done(null, bytes),
+  );
 
   async function replaceSupplies(request: Request): Promise<object> {
     const { room, pass } = await visitAsMember(request, services);

@@ -63,7 +63,9 @@ export class Directory {
   async wakeDue(): Promise<void> {
     const until = this.world.time.now() + DUE_SOON_MILLIS;
     const due = await this.world.journal.use((store) => store.dueRooms(until));
-    await Promise.allSettled(due.filter((code) => !this.loaded(code)).map((code) => this.open(code)));
+    await Promise.allSettled(
+      due.filter((code) => !this.loaded(code)).map((code) => this.open(code)),
+    );
   }
 
   async removeStaleLobbies(): Promise<void> {

@@ -1,6 +1,13 @@
 import { illegal, invalid, type Refusal } from '@parlour/engine';
 import { actFrameSchema } from '@parlour/protocol';
-import { decideCommand, explainIssues, isRepeated, NOT_A_MEMBER, readAction, SPECTATING } from '@parlour/room';
+import {
+  decideCommand,
+  explainIssues,
+  isRepeated,
+  NOT_A_MEMBER,
+  readAction,
+  SPECTATING,
+} from '@parlour/room';
 import { LIMITS } from '../limits';
 import { problemFor, UNAVAILABLE } from '../problems';
 import { isValid, type Pass } from '../rooms/audience';
@@ -8,8 +15,15 @@ import type { LiveRoom } from '../rooms/live-room';
 
 const DEEPEST = 8;
 
-const TOO_LARGE = invalid('too-large', `A message may be ${LIMITS.messageBytes / 1024} KB at most.`);
-const NOT_STORED: Refusal = { code: 'unavailable', reason: 'unavailable', message: UNAVAILABLE.message };
+const TOO_LARGE = invalid(
+  'too-large',
+  `A message may be ${LIMITS.messageBytes / 1024} KB at most.`,
+);
+const NOT_STORED: Refusal = {
+  code: 'unavailable',
+  reason: 'unavailable',
+  message: UNAVAILABLE.message,
+};
 /** Not `unavailable`, which a client would send again for ever. */
 const FAULT = illegal('server-fault', 'The server could not work that move out.');
 
@@ -24,7 +38,11 @@ function whyOversize(sent: unknown): Refusal | null {
 }
 
 /** Takes an `act` from its shape to its outcome: null for success. It never rejects. */
-export async function act(live: LiveRoom, pass: Pass | null, sent: unknown): Promise<Refusal | null> {
+export async function act(
+  live: LiveRoom,
+  pass: Pass | null,
+  sent: unknown,
+): Promise<Refusal | null> {
   const oversize = whyOversize(sent);
   if (oversize) return oversize;
   const { data: frame, error } = actFrameSchema.safeParse(sent);

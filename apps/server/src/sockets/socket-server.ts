@@ -7,7 +7,12 @@ import { describeFault } from '../errors';
 import { LIMITS } from '../limits';
 import { BAD_TOKEN, problem, problemFor, UNAVAILABLE } from '../problems';
 import type { Door, Visit } from '../rooms/door';
-import { SocketViewer, type RoomSocket, type SocketServices, type Untrusted } from './socket-viewer';
+import {
+  SocketViewer,
+  type RoomSocket,
+  type SocketServices,
+  type Untrusted,
+} from './socket-viewer';
 
 export type SocketServer = Server<Untrusted, ServerEvents, Untrusted, Visit>;
 
@@ -44,7 +49,11 @@ async function admit(socket: RoomSocket, door: Door, addresses: Addresses): Prom
     throw problem(429, 'too-many-sockets', message);
   }
   if (!visit.pass && connected >= LIMITS.spectators) {
-    throw problem(429, 'too-many-sockets', `This room has ${LIMITS.spectators} spectators already.`);
+    throw problem(
+      429,
+      'too-many-sockets',
+      `This room has ${LIMITS.spectators} spectators already.`,
+    );
   }
   return visit;
 }

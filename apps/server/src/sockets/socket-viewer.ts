@@ -79,7 +79,9 @@ export class SocketViewer implements Viewer {
     };
 
     if (event === 'sync') return answer(this.sync());
-    this.commands ??= this.pass ? this.live.allowanceOf(this.pass.member) : new Allowance(LIMITS.commands);
+    this.commands ??= this.pass
+      ? this.live.allowanceOf(this.pass.member)
+      : new Allowance(LIMITS.commands);
     if (!this.allows(this.commands)) return answer(RATE_LIMITED);
     if (event !== 'act') return answer(UNKNOWN_EVENT);
     void act(this.live, this.pass, args[0]).then(answer);

@@ -5,7 +5,9 @@ const CODES_A_PAGE = 500;
 const WHOLE_ROOM = { maxWait: 60_000, timeout: 300_000 };
 const ENTRY = { seq: true, format: true, body: true } as const;
 
-function withEpoch<Row extends { endedAt: Date }>(row: Row): Omit<Row, 'endedAt'> & { endedAt: number } {
+function withEpoch<Row extends { endedAt: Date }>(
+  row: Row,
+): Omit<Row, 'endedAt'> & { endedAt: number } {
   return { ...row, endedAt: row.endedAt.getTime() };
 }
 

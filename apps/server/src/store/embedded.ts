@@ -63,7 +63,8 @@ class DatabaseThread {
 function versionNote(folder: string): { check(): void; write(): void } {
   const file = join(folder, 'migrations.txt');
   return {
-    check: () => refuseNewer(existsSync(file) ? (readFileSync(file, 'utf8').match(/\S+/g) ?? []) : []),
+    check: () =>
+      refuseNewer(existsSync(file) ? (readFileSync(file, 'utf8').match(/\S+/g) ?? []) : []),
     write() {
       writeFileSync(`${file}.new`, `${knownMigrations().join('\n')}\n`, { flush: true });
       renameSync(`${file}.new`, file);

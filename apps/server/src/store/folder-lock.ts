@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { realpathSync, rmSync } from 'node:fs';
+import { existsSync, realpathSync, unlinkSync } from 'node:fs';
 import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -34,7 +34,8 @@ async function isAnswered(path: string): Promise<boolean> {
 }
 
 async function listen(path: string): Promise<Server> {
-  if (path.startsWith('/') && !(await isAnswered(path))) rmSync(path, { force: true });
+  // Not `rmSync`: after a stat of a socket, Node 20 misresolves the next symlinked `require`.
+  if (path.startsWith('/') && existsSync(path) && !(await isAnswered(path))) unlinkSync(path);
   const server = createServer((socket) => socket.destroy()).unref();
   await once(server.listen(path), 'listening');
   return server;

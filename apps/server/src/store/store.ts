@@ -82,12 +82,17 @@ export interface Store {
   removeLobbies(before: number): Promise<string[]>;
 
   history(code: string): Promise<StoredSummary[]>;
-  finishedGame(key: { code: string; number: number } | { review: string }): Promise<StoredGame | null>;
+  finishedGame(
+    key: { code: string; number: number } | { review: string },
+  ): Promise<StoredGame | null>;
 
   /** Forgets the nodes that were at this address before, and their presence. */
   succeed(node: string, address: string): Promise<void>;
   heartbeat(node: string, address: string): Promise<Heartbeat>;
-  setPresence(node: string, rooms: readonly { code: string; members: readonly string[] }[]): Promise<void>;
+  setPresence(
+    node: string,
+    rooms: readonly { code: string; members: readonly string[] }[],
+  ): Promise<void>;
   clearPresence(node: string): Promise<void>;
 
   /** A page of codes in order, from just after `after`. */

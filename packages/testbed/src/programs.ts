@@ -1,0 +1,39 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function inside(parent: string, suffix: string): string[] {
+  const names = existsSync(parent) ? readdirSync(parent) : [];
+  return names
+    .sort((one, other) => other.localeCompare(one, 'en', { numeric: true }))
+    .map((name) => join(parent, name, suffix));
+}
+
+function find(names: readonly string[], usualFolders: readonly string[]): string | null {
+  const folders = [...usualFolders, ...(process.env.PATH ?? '').split(delimiter)];
+  const paths = folders.flatMap((folder) => names.map((name) => join(folder, name)));
+  return paths.find((path) => existsSync(path)) ?? null;
+}
+
+/** `initdb`, beside which PostgreSQL's other programs are. Debian keeps them off the PATH. */
+export function findInitdb(): string | null {
+  const chosen = process.env.POSTGRES_BIN;
+  const usual = [...inside('/usr/lib/postgresql', 'bin'), ...inside('/opt/homebrew/opt', 'bin')];
+  return find(['initdb', 'initdb.exe'], chosen ? [chosen] : usual);
+}
+
+export function findNginx(): string | null {
+  return find(['nginx'], ['/usr/sbin', '/usr/local/sbin']);
+}
+
+export function findChromium(): string | null {
+  return (
+    process.env.CHROMIUM_PATH ??
+    find(
+      ['chromium', 'chromium-browser', 'google-chrome', 'Chromium', 'Google Chrome'],
+      [
+        '/Applications/Chromium.app/Contents/MacOS',
+        '/Applications/Google Chrome.app/Contents/MacOS',
+      ],
+    )
+  );
+}
