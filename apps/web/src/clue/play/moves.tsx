@@ -1,0 +1,157 @@
+import {
+  coordinatesOf,
+  isRoom,
+  nearestTo,
+  ROOMS,
+  stepsBetween,
+  type Place,
+  type Room,
+  type Square,
+} from '@parlour/clue/rules';
+import { useCallback, useState, type CSSProperties, type ReactNode } from 'react';
+import { useText } from '@/i18n';
+import { Button, Choice, Refusal, Sheet } from '@/kit';
+import { useAction } from '@/room/context';
+import { ROOM_COLOURS } from '../cards/colours';
+import { useCardNames } from '../cards/names';
+import { PLAY } from './messages';
+import styles from './moves.module.css';
+
+export interface Walking {
+  /** A move to a corridor square also ends the turn, unless the player wants to stay and accuse. */
+  readonly walk: (to: Place, stay?: boolean) => void;
+  readonly pending: boolean;
+  readonly refusal: string | null;
+}
+
+export function useWalking(): Walking {
+  const { send, pending, refusal } = useAction();
+  const walk = useCallback(
+    (to: Place, stay = false) => {
+      void send({ type: 'move', to }).then(
+        (moved) => moved && !isRoom(to) && !stay && send({ type: 'end' }),
+      );
+    },
+    [send],
+  );
+  return { walk, pending, refusal };
+}
+
+/** As they lie on the board. */
+const ROOMS_BY_ROW: readonly Room[] = [
+  'study',
+  'hall',
+  'lounge',
+  'library',
+  'billiard-room',
+  'dining-room',
+  'conservatory',
+  'ballroom',
+  'kitchen',
+];
+
+/** Every destination as a button: rooms to enter, rooms to head for, and the squares in a sheet. */
+export function Moves({
+  places,
+  walking,
+}: {
+  readonly places: readonly Place[];
+  readonly walking: Walking;
+}): ReactNode {
+  const t = useText(PLAY);
+  const names = useCardNames();
+  const [listing, setListing] = useState(false);
+  const { walk, pending, refusal } = walking;
+  const rooms = places.filter(isRoom);
+  const squares = places.filter((place): place is Square => !isRoom(place));
+
+  return (
+    <div className={styles.moves} aria-busy={pending || undefined}>
+      {rooms.length > 0 && (
+        <div className={styles.rooms}>
+          {rooms.map((room) => (
+            <Button key={room} tone="primary" wide pending={pending} onClick={() => walk(room)}>
+              {t('enter', { room: names.the(room) })}
+            </Button>
+          ))}
+        </div>
+      )}
+      {squares.length > 0 && (
+        <>
+          <div className={styles.caption}>
+            <p className="why">{t(rooms.length > 0 ? 'headFor' : 'headForOnly')}</p>
+            <Button tone="quiet" onClick={() => setListing(true)}>
+              {t('squares')}
+            </Button>
+          </div>
+          <div className={styles.towards}>
+            {ROOMS_BY_ROW.filter((room) => !rooms.includes(room)).map((room) => {
+              const square = nearestTo(room, squares) as Square;
+              const away = t('away', { steps: stepsBetween(square, room) });
+              return (
+                <button
+                  key={room}
+                  type="button"
+                  style={{ '--room': ROOM_COLOURS[room] } as CSSProperties}
+                  aria-label={`${t('towards', { room: names.the(room) })}, ${away}`}
+                  onClick={() => walk(square)}
+                >
+                  <b>{names.title(room)}</b> <span>{away}</span>
+                </button>
+              );
+            })}
+          </div>
+        </>
+      )}
+      <Refusal>{refusal}</Refusal>
+      {listing && <Squares squares={squares} walk={walk} onClose={() => setListing(false)} />}
+    </div>
+  );
+}
+
+interface SquaresProps {
+  readonly squares: readonly Square[];
+  readonly walk: Walking['walk'];
+  readonly onClose: () => void;
+}
+
+function Squares({ squares, walk, onClose }: SquaresProps): ReactNode {
+  const t = useText(PLAY);
+  const names = useCardNames();
+  const [stay, setStay] = useState(false);
+  return (
+    <Sheet title={t('squaresTitle')} onClose={onClose}>
+      <Choice
+        label={t('thenEnd')}
+        options={[
+          { value: false, label: t('endAtOnce') },
+          { value: true, label: t('mayAccuse') },
+        ]}
+        value={stay}
+        onChange={setStay}
+      />
+      {squares.map((square) => {
+        const [column, row] = coordinatesOf(square);
+        const room = ROOMS.reduce((a, b) =>
+          stepsBetween(square, b) < stepsBetween(square, a) ? b : a,
+        );
+        return (
+          <Button
+            key={square}
+            wide
+            className={styles.square}
+            onClick={() => {
+              onClose();
+              walk(square, stay);
+            }}
+          >
+            {t('square', { column: column + 1, row: row + 1 })}{' '}
+            <span className="why">
+              {t('nearest', { steps: stepsBetween(square, room), room: names.the(room) })}
+            </span>
+          </Button>
+        );
+      })}
+    </Sheet>
+  );
+}

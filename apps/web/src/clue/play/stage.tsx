@@ -1,0 +1,100 @@
+import { currentPlace, suspectOf } from '@parlour/clue/rules';
+import { useMemo, type ReactNode } from 'react';
+import { useText } from '@/i18n';
+import { FaceDown, Hint } from '@/kit';
+import { useCan, useNameOf } from '@/room/context';
+import { Zoom } from '../board/zoom';
+import { CardRow } from '../cards/card';
+import { useGame } from '../game';
+import type { Notes } from '../notebook/notes';
+import { Die } from './die';
+import { LiveBoard, NOWHERE } from './live-board';
+import { latestDeed } from './log';
+import { PLAY } from './messages';
+import type { Walking } from './moves';
+import styles from './play.module.css';
+import { Roster } from './roster';
+import { useSentences } from './sentences';
+import { SeenCards, ShowCard } from './showing';
+import { SuggestionCards, type Draft } from './suggestion';
+
+interface StageProps {
+  readonly draft: Draft;
+  readonly walking: Walking;
+  readonly notes: Notes;
+}
+
+/** The board, and beneath it the decision at hand or else the news and the player's cards. */
+export function Stage({ draft, walking, notes }: StageProps): ReactNode {
+  const t = useText(PLAY);
+  const can = useCan();
+  const { table, me } = useGame();
+  const here = currentPlace(table);
+  const lit = me && can('move') ? me.destinations : NOWHERE;
+  const inRoom = draft.picks !== null || can('show');
+  const deciding = inRoom || lit.length > 0;
+  const framed = useMemo(() => (deciding ? [here, ...lit] : NOWHERE), [deciding, here, lit]);
+
+  return (
+    <>
+      {!deciding && <Roster />}
+      <div className={styles.board}>
+        <Zoom framed={framed} home={me ? table.tokens[suspectOf(table.players, me.seat)] : here}>
+          <LiveBoard lit={lit} onPick={walking.walk} />
+        </Zoom>
+        {table.roll !== null && !inRoom && <Die key={table.current} roll={table.roll} />}
+      </div>
+      <div
+        className={styles.decision}
+        tabIndex={-1}
+        data-decision={inRoom || undefined}
+        hidden={!inRoom}
+      >
+        {draft.picks && <SuggestionCards draft={draft} notes={notes} />}
+        {can('show') && <ShowCard />}
+      </div>
+      {!deciding && (
+        <>
+          <News />
+          <SeenCards />
+          {me?.solution && (
+            <FaceDown className={styles.out} show={t('youAreOut')} hide={t('hideEnvelope')}>
+              <CardRow cards={me.solution} />
+            </FaceDown>
+          )}
+          {me && (
+            <FaceDown
+              className={styles.hand}
+              show={t('hand', { count: me.hand.length })}
+              hide={t('hideHand')}
+            >
+              <CardRow cards={me.hand} />
+            </FaceDown>
+          )}
+          {table.log.length < table.players.length && (
+            <Hint id={me ? 'clue' : 'clue-watching'}>
+              {t(me ? 'firstTime' : 'firstTimeWatching')}
+            </Hint>
+          )}
+        </>
+      )}
+    </>
+  );
+}
+
+function News(): ReactNode {
+  const t = useText(PLAY);
+  const { log, players } = useGame().table;
+  const { deed, answers } = useSentences(useNameOf(), players.length);
+  const last = latestDeed(log);
+  // Stepping aside is a footnote to the accusation that caused it.
+  const entry = last?.type === 'step-aside' ? log.at(-2) : last;
+  const unanswered = entry?.type === 'suggestion' && entry.passed.length === players.length - 1;
+  return (
+    <p className={styles.news}>
+      <span>
+        {entry ? deed(entry) : t('nothingYet')} {unanswered && <strong>{answers(entry)}</strong>}
+      </span>
+    </p>
+  );
+}

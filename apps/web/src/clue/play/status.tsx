@@ -1,0 +1,74 @@
+import { currentPlace, isRoom, type LogEntry } from '@parlour/clue/rules';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useText } from '@/i18n';
+import { announce, TopLine } from '@/kit';
+import { useCan, useNameOf, useRoom } from '@/room/context';
+import { useCardNames } from '../cards/names';
+import { useGame } from '../game';
+import { PLAY } from './messages';
+import { useSentences } from './sentences';
+
+/** Says what the table waits for, and tells a screen reader each thing that happens. */
+export function Status(): ReactNode {
+  const { table, me } = useGame();
+  const { paused } = useRoom().view.room;
+  const awaited = table.phase === 'over' || paused ? null : (table.asking ?? table.current);
+  useLogAnnounced();
+  return (
+    <TopLine
+      text={useWaitingLine()}
+      yours={awaited === me?.seat}
+      cue={awaited}
+      deadline={table.deadline}
+    />
+  );
+}
+
+function useWaitingLine(): string {
+  const t = useText(PLAY);
+  const cards = useCardNames();
+  const nameOf = useNameOf();
+  const can = useCan();
+  const { paused } = useRoom().view.room;
+  const { table, me } = useGame();
+  const { phase, current, asking, winner } = table;
+
+  if (phase === 'over') {
+    if (winner === null) return t('abandoned');
+    return winner === me?.seat ? t('mine.won') : t('theirs.won', { name: nameOf(winner) });
+  }
+  if (paused) return t('paused');
+
+  const place = currentPlace(table);
+  const values = {
+    name: nameOf(current),
+    asked: asking === null ? '' : nameOf(asking),
+    roll: table.roll ?? 0,
+    room: isRoom(place) ? cards.the(place) : '',
+  };
+  if ((asking ?? current) !== me?.seat) {
+    return t(current === me?.seat ? 'theirs.askedByMe' : `theirs.${phase}`, values);
+  }
+  if (phase === 'start' && can('suggest')) return t('mine.summoned');
+  if (phase === 'end' && table.log.at(-1)?.type === 'stuck') return t('mine.stuck');
+  return t(`mine.${phase}`, values);
+}
+
+function useLogAnnounced(): void {
+  const { log, players } = useGame().table;
+  const { deed, answers } = useSentences(useNameOf(), players.length);
+  const heard = useRef<readonly LogEntry[]>(log);
+
+  useEffect(() => {
+    const before = heard.current;
+    heard.current = log;
+    if (before === log) return;
+    for (let index = Math.max(0, before.length - 2); index < log.length; index++) {
+      const [old, entry] = [before[index], log[index]];
+      if (entry && !old) announce(deed(entry));
+      if (entry?.type !== 'suggestion') continue;
+      if (answers(entry) !== (old?.type === 'suggestion' ? answers(old) : ''))
+        announce(answers(entry));
+    }
+  });
+}
