@@ -4,5 +4,5 @@ import type { GameScreens } from './screens';
 export const SCREENS: Readonly<Record<string, () => Promise<{ screens: GameScreens }>>> = {
   // dividend: () => import('@/dividend/screens'),
 
-  // clue: () => import('@/clue/screens'),
+  clue: () => import('@/clue/screens'),
 };
