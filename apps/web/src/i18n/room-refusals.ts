@@ -14,6 +14,7 @@ export const ROOM_REFUSALS: Refusals = {
     'chat-closed': 'El chat está cerrado hasta que se descubra el objeto.',
     'connection-closed': 'Ya no estás en esta mesa.',
     'game-in-progress': 'Hay una partida en marcha. Mira, y siéntate en la siguiente.',
+    'game-not-found': 'Esa partida no existe o no ha terminado.',
     'host-only': 'Solo el anfitrión puede hacer eso.',
     'host-present': 'El anfitrión aún no lleva un minuto ausente.',
     'link-expired': 'Ese enlace ya se ha usado o tiene más de 5 minutos.',
@@ -43,6 +44,7 @@ export const ROOM_REFUSALS: Refusals = {
     'room-not-found': 'No hay ninguna sala con ese código.',
     'seat-is-bot': 'Ese asiento es de un bot.',
     'seat-online': 'Alguien está usando ese asiento ahora mismo.',
+    'server-fault': 'Algo ha fallado en el servidor.',
     spectating: 'Los espectadores solo pueden mirar.',
     stale: 'La partida había avanzado antes de que llegara tu jugada.',
     'too-few-players':
