@@ -51,16 +51,24 @@ function withoutHeader(rows: readonly Row[]): readonly Row[] {
 
   const aside = new Set(header.cells.map(({ column }) => column));
   for (const { column } of labels) aside.delete(column);
+  const places = new Map(labels.map(({ column }, place) => [column, place]));
+  const placeOf = ({ column }: Cell): number =>
+    places.get(column) ?? (column < (labels[0]?.column ?? 0) ? -1 : labels.length);
   return body.map(({ line, cells }) => ({
     line,
-    cells: cells.filter(({ column }) => !aside.has(column)),
+    cells: cells
+      .filter(({ column }) => !aside.has(column))
+      .sort((one, other) => placeOf(one) - placeOf(other)),
   }));
 }
 
 /** Labels are words such as "object", or any one word that is numbered from 1 to 6. */
 function labelsIn({ cells }: Row): readonly Cell[] {
   const known = cells.filter(({ text }) => LABEL.test(text));
-  if (known.length >= OBJECTS_ON_A_BOARD) return known;
+  // A header that lacks a column or two is still a header, and its rows are then found short.
+  if (known.length >= OBJECTS_ON_A_BOARD - 2) {
+    return known.sort((one, other) => numberIn(one) - numberIn(other));
+  }
   const last = cells.slice(-OBJECTS_ON_A_BOARD);
   const stem = last[0]?.text.slice(0, -1);
   const counted = last.filter(({ text }, index) => text === `${stem}${index + 1}`);
@@ -90,6 +98,10 @@ function offersInList(rows: readonly Row[]): Offer[] {
         (BOARD_NUMBER.test(first) || LIST_HEADING.test(first)));
     return { line, objects: objects.slice(headed ? 1 : 0).map((text) => text.replace(BULLET, '')) };
   });
+}
+
+function numberIn({ text }: Cell): number {
+  return Number(/\d$/.exec(text)?.[0] ?? 0);
 }
 
 function textsOf({ cells }: Row): string[] {

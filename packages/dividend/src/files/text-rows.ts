@@ -9,8 +9,8 @@ const DELIMITERS = ['\t', ';', '|', ',', '，', '、'];
 /** No text holds it, so each line is one cell. */
 const NO_DELIMITER = '\0';
 const EXCEL_DELIMITER_LINE = /^"?sep=.?"?[,;\t ]*(?=\n)/i;
-/** A spreadsheet's empty row, or the rule under a table's heading. */
-const EMPTY_LINE = /^[-,;|:\t ]+$/gm;
+/** A spreadsheet's empty row, the rule under a heading, or the fence of text pasted from a chat. */
+const EMPTY_LINE = /^(?:[-,;|:\t ]+|```[a-z]*)$/gm;
 const SAMPLE_LINES = 50;
 
 export function textRows(file: string): Row[] {
