@@ -2,8 +2,8 @@ import type { Clock, Expiry } from '@parlour/engine';
 import type { DividendSettings, Move, Session } from './session';
 import type { DividendShape } from './shape';
 
-export const LAST_CALL_SECONDS = 5;
-export const RULING_SECONDS = 60;
+const LAST_CALL_SECONDS = 5;
+const RULING_SECONDS = 60;
 
 export function clocks(session: Session, { seconds }: DividendSettings): Clock[] {
   const { phase, round, turn } = session;

@@ -10,6 +10,5 @@ export {
   type ByChannel,
   type Channel,
 } from './channels';
-export { LAST_CALL_SECONDS, RULING_SECONDS } from './clocks';
 export type { DividendAction, DividendSettings, LedgerRow, Slip } from './session';
 export type * from './shape';
