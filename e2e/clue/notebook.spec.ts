@@ -1,0 +1,89 @@
+import { WEAPONS } from '@parlour/clue/rules';
+import { checkScreen, expect, test, topLine, type Party } from '../party';
+import { button, Sitting, titled } from './sitting';
+
+async function begin(party: Party, settings = {}) {
+  const { code, members } = await party.room('clue', ['Ann', 'Bo', 'Cy'], settings);
+  const game = await Sitting.at(party, code, members);
+  await game.act({ type: 'start' }, members[0]);
+  return { code, game, ann: members[0]! };
+}
+
+test('a mark follows the seat to another device, and is flagged if it contradicts a fact', async ({
+  party,
+}) => {
+  const { code, game, ann } = await begin(party);
+  const cell = new RegExp(`${titled(game.me(ann).hand[0]!).source}, Ann:`, 'i');
+  const page = await party.seat(code, ann);
+  await button(page, 'Notebook').tap();
+  await button(page, cell).tap();
+  await expect.poll(() => game.me(ann).marks).not.toEqual({});
+
+  const other = await party.seat(code, ann);
+  await button(other, 'Notebook').tap();
+  await expect(button(other, cell)).toHaveAccessibleName(
+    /has it, marked no, your mark contradicts the facts$/,
+  );
+  await checkScreen(other, 'clue-flagged');
+});
+
+test('with assist off the notebook holds only one’s own marks, and flags none', async ({
+  party,
+}) => {
+  const { code, game, ann } = await begin(party, { assist: 'off' });
+  const cell = new RegExp(`${titled(game.me(ann).hand[0]!).source}, Ann:`, 'i');
+  const page = await party.seat(code, ann);
+  await button(page, 'Notebook').tap();
+  await expect(button(page, /: blank$/)).toHaveCount(21 * 4);
+  for (const words of ['marked no', 'marked yes', 'marked maybe', 'blank']) {
+    await button(page, cell).tap();
+    await expect(button(page, cell)).toHaveAccessibleName(new RegExp(`: ${words}$`));
+  }
+});
+
+test('a spectator has a notebook of the public facts, whose marks outlast a reload', async ({
+  party,
+}) => {
+  const { code, game } = await begin(party);
+  while (!game.table.log.some(({ type }) => type === 'suggestion') || game.table.phase !== 'end')
+    await game.step();
+  const page = await party.phone();
+  await page.goto(`/r/${code}/table`);
+  await button(page, 'Notebook').tap();
+  await expect(button(page, /does not have it|showed one of three/).first()).toBeVisible();
+  await expect(button(page, /: has it/)).toHaveCount(0);
+  await button(page, /^Rope, Envelope/).tap();
+  await page.reload();
+  await button(page, 'Notebook').tap();
+  await expect(button(page, 'Rope, Envelope: marked no')).toBeVisible();
+});
+
+test('a card that was shown waits until it is looked at, past the turn and a reload', async ({
+  party,
+}) => {
+  const { code, game, ann } = await begin(party);
+  while (game.me(ann).seen.length === 0)
+    await game.step('lounge', ['plum', WEAPONS[game.table.log.length % 6]!, 'hall']);
+  await game.act({ type: 'end' });
+  const page = await party.seat(code, ann);
+  await button(page, /showed you a card/).tap();
+  await expect(page.getByText(titled(game.me(ann).seen[0]!.card, '(Bo|Cy) has'))).toBeVisible();
+  await button(page, 'Turn the card back').tap();
+  await page.reload();
+  await expect(button(page, /^Tap to see your/)).toBeVisible();
+  await expect(button(page, /showed you a card/)).toHaveCount(0);
+});
+
+test('the second half of a double tap on the die does not move the token', async ({ party }) => {
+  const { code, game, ann } = await begin(party);
+  const page = await party.seat(code, ann, { hasTouch: false });
+  await button(page, 'Roll the die').click();
+  await button(page, /^Towards the Kitchen/).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  // Commands keep their order, so once this mark has arrived a move would have too.
+  await button(page, 'Notebook').click();
+  await button(page, /^Rope, Envelope/).click();
+  await expect.poll(() => game.me(ann).marks).not.toEqual({});
+  await expect(topLine(page)).toHaveText(/You rolled/);
+});
