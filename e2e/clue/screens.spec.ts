@@ -40,6 +40,7 @@ test('every phase with six players is accessible and fits a small phone and a TV
 
   await button(page, /^Miss Scarlet/).tap();
   await expect(button(page, 'Miss Scarlet Ann')).toHaveAttribute('aria-pressed', 'true');
+  await page.evaluate(() => window.scrollTo(0, 0));
   await checkScreen(page, 'clue-lobby');
   await game.act({ type: 'start' }, ann);
   await look('start', /Your turn/, /Ann to roll/);

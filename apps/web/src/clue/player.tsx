@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useText } from '@/i18n';
 import { ActionBar } from '@/kit';
 import { useGame } from './game';
+import { useMedia } from './media';
 import { Notebook } from './notebook/notebook';
 import { useNotes } from './notebook/notes';
 import { Controls, useDoubleTapGuard } from './play/controls';
@@ -17,12 +18,6 @@ import { Tabs, type Tab } from './play/tabs';
 
 const WIDE = '(width >= 58rem)';
 
-function watchWidth(listener: () => void): () => void {
-  const query = matchMedia(WIDE);
-  query.addEventListener('change', listener);
-  return () => query.removeEventListener('change', listener);
-}
-
 /** A player's screen, and a spectator's on a phone: the same, without cards or controls. */
 export function Player(): ReactNode {
   // The end of the game starts the screen afresh, so that the envelope opens on every phone.
@@ -32,11 +27,7 @@ export function Player(): ReactNode {
 function Screen(): ReactNode {
   const t = useText(PLAY);
   const { table, me } = useGame();
-  const wide = useSyncExternalStore(
-    watchWidth,
-    () => matchMedia(WIDE).matches,
-    () => false,
-  );
+  const wide = useMedia(WIDE);
   const [chosen, setChosen] = useState<Tab>('table');
   const notes = useNotes();
   const draft = useDraft();

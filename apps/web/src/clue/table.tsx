@@ -4,6 +4,7 @@ import { useNameOf } from '@/room/context';
 import { CardArt, CardRow } from './cards/card';
 import { useCardNames } from './cards/names';
 import { useGame } from './game';
+import { useMedia } from './media';
 import { Die } from './play/die';
 import { Finale } from './play/finale';
 import { LiveBoard } from './play/live-board';
@@ -11,13 +12,17 @@ import { latestDeed, Log } from './play/log';
 import { Roster } from './play/roster';
 import { useSentences } from './play/sentences';
 import { Status } from './play/status';
+import { Player } from './player';
 import styles from './table.module.css';
 
+const TV = '(width >= 900px) and (orientation: landscape)';
 const LOG_LINES = 8;
 
-/** The middle of the table, for a TV. It shows nothing private, whoever's device it is. */
+/** The middle of the table, for a TV. */
 export function Table(): ReactNode {
   const { phase } = useGame().table;
+  // On a phone, the table view is for playing along, with the notebook.
+  if (!useMedia(TV)) return <Player />;
   return (
     <>
       <Status />
