@@ -1,13 +1,6 @@
 import { WEAPONS } from '@parlour/clue/rules';
-import { checkScreen, expect, test, topLine, type Party } from '../party';
-import { button, Sitting, titled } from './sitting';
-
-async function begin(party: Party, settings = {}) {
-  const { code, members } = await party.room('clue', ['Ann', 'Bo', 'Cy'], settings);
-  const game = await Sitting.at(party, code, members);
-  await game.act({ type: 'start' }, members[0]);
-  return { code, game, ann: members[0]! };
-}
+import { checkScreen, expect, test } from '../party';
+import { begin, button, titled } from './sitting';
 
 test('a mark follows the seat to another device, and is flagged if it contradicts a fact', async ({
   party,
@@ -72,18 +65,4 @@ test('a card that was shown waits until it is looked at, past the turn and a rel
   await page.reload();
   await expect(button(page, /^Tap to see your/)).toBeVisible();
   await expect(button(page, /showed you a card/)).toHaveCount(0);
-});
-
-test('the second half of a double tap on the die does not move the token', async ({ party }) => {
-  const { code, game, ann } = await begin(party);
-  const page = await party.seat(code, ann, { hasTouch: false });
-  await button(page, 'Roll the die').click();
-  await button(page, /^Towards the Kitchen/).hover();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  // Commands keep their order, so once this mark has arrived a move would have too.
-  await button(page, 'Notebook').click();
-  await button(page, /^Rope, Envelope/).click();
-  await expect.poll(() => game.me(ann).marks).not.toEqual({});
-  await expect(topLine(page)).toHaveText(/You rolled/);
 });

@@ -115,3 +115,11 @@ export async function accuse(page: Page, cards: Trio) {
   await button(page, 'Continue').tap();
   await button(page, 'Accuse and open the envelope').tap();
 }
+
+/** Ann, Bo and Cy, with Ann about to roll. */
+export async function begin(party: Party, settings = {}) {
+  const { code, members } = await party.room('clue', ['Ann', 'Bo', 'Cy'], settings);
+  const game = await Sitting.at(party, code, members);
+  await game.act({ type: 'start' }, members[0]);
+  return { code, game, ann: members[0]! };
+}

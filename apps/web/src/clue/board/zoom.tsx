@@ -1,18 +1,19 @@
 import type { Place } from '@parlour/clue/rules';
-import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
 import {
-  TransformComponent,
-  TransformWrapper,
-  type ReactZoomPanPinchRef,
-} from 'react-zoom-pan-pinch';
+  useEffect,
+  useRef,
+  useState,
+  type PointerEvent,
+  type ReactNode,
+  type WheelEvent,
+} from 'react';
 import { useText } from '@/i18n';
 import styles from './board.module.css';
-import { boxAround, fitInto, WHOLE_BOARD, type Box } from './layout';
+import { dragged, framing, type Camera } from './camera';
+import { boxAround, WHOLE_BOARD, type Box, type Point } from './layout';
 import { BOARD } from './messages';
 
-const MOST_ZOOM = 5;
-const ZOOM_MILLIS = 300;
-const FILL = { width: '100%', height: '100%' };
+const WHEEL_PIXELS_TO_DOUBLE = 400;
 
 interface ZoomProps {
   /** The places to frame, or none for the whole board. Keep its reference while it is the same. */
@@ -26,36 +27,14 @@ interface ZoomProps {
 export function Zoom({ framed, home, children }: ZoomProps): ReactNode {
   const t = useText(BOARD);
   const pane = useRef<HTMLDivElement>(null);
-  const zoom = useRef<ReactZoomPanPinchRef>(null);
-  const [zoomed, setZoomed] = useState(false);
+  const fingers = useRef(new Map<number, Point>());
+  const [camera, setCamera] = useState<Camera & { glides?: true }>({ scale: 1, x: 0, y: 0 });
+  const zoomed = camera.scale > 1.05;
 
-  const frame = useCallback((box: Box) => {
-    const { clientWidth: width = 0, clientHeight: height = 0 } = pane.current ?? {};
-    if (width === 0 || height === 0) return;
-    const { unit, origin } = fitInto(width, height);
-    const scale = clamp(Math.min(width / box.width, height / box.height) / unit, 1, MOST_ZOOM);
-    const offset = (size: number, margin: number, middle: number): number => {
-      const overhang = (size - 2 * margin) * scale - size;
-      const centred = (size - size * scale) / 2;
-      const slack = Math.max(0, overhang / 2);
-      return clamp(size / 2 - middle * scale, centred - slack, centred + slack);
-    };
-    void zoom.current?.setTransform(
-      offset(
-        width,
-        origin[0] + WHOLE_BOARD.left * unit,
-        origin[0] + (box.left + box.width / 2) * unit,
-      ),
-      offset(
-        height,
-        origin[1] + WHOLE_BOARD.top * unit,
-        origin[1] + (box.top + box.height / 2) * unit,
-      ),
-      scale,
-      matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : ZOOM_MILLIS,
-    );
-  }, []);
-
+  const frame = (box: Box): void => {
+    const size = pane.current?.getBoundingClientRect();
+    if (size?.height) setCamera({ ...framing(size, box), glides: true });
+  };
   useEffect(() => {
     // An observer reports at once, and again whenever the controls beneath change the pane's size.
     const observer = new ResizeObserver(() =>
@@ -63,20 +42,52 @@ export function Zoom({ framed, home, children }: ZoomProps): ReactNode {
     );
     if (pane.current) observer.observe(pane.current);
     return () => observer.disconnect();
-  }, [framed, frame]);
+  }, [framed]);
+
+  const drag = (element: Element, from: Point, to: Point, factor: number): void => {
+    const size = element.getBoundingClientRect();
+    const within = ([x, y]: Point): Point => [x - size.left, y - size.top];
+    setCamera((now) => dragged(size, now, within(from), within(to), factor));
+  };
+  const follow = ({ pointerId, clientX, clientY, currentTarget }: PointerEvent): void => {
+    const from = fingers.current.get(pointerId);
+    if (!from) return;
+    const to: Point = [clientX, clientY];
+    fingers.current.set(pointerId, to);
+    const other = [...fingers.current.values()].find((point) => point !== to);
+    if (!other) return drag(currentTarget, from, to, 1);
+    const apart = ([x, y]: Point): number => Math.max(1, Math.hypot(x - other[0], y - other[1]));
+    const between = ([x, y]: Point): Point => [(x + other[0]) / 2, (y + other[1]) / 2];
+    drag(currentTarget, between(from), between(to), apart(to) / apart(from));
+  };
+  const wheel = ({ clientX, clientY, deltaY, currentTarget }: WheelEvent): void =>
+    drag(
+      currentTarget,
+      [clientX, clientY],
+      [clientX, clientY],
+      2 ** (-deltaY / WHEEL_PIXELS_TO_DOUBLE),
+    );
+  const lift = ({ pointerId }: PointerEvent): void => void fingers.current.delete(pointerId);
 
   return (
-    <div className={styles.zoom} ref={pane}>
-      <TransformWrapper
-        ref={zoom}
-        maxScale={MOST_ZOOM}
-        doubleClick={{ disabled: true }}
-        onTransform={(_, { scale }) => setZoomed(scale > 1.05)}
+    <div
+      ref={pane}
+      className={styles.zoom}
+      onPointerDown={({ pointerId, clientX, clientY }) =>
+        fingers.current.set(pointerId, [clientX, clientY])
+      }
+      onPointerMove={follow}
+      onPointerUp={lift}
+      onPointerLeave={lift}
+      onWheel={wheel}
+    >
+      <div
+        className={styles.lens}
+        data-glides={camera.glides}
+        style={{ transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})` }}
       >
-        <TransformComponent wrapperStyle={{ ...FILL, position: 'absolute' }} contentStyle={FILL}>
-          {children}
-        </TransformComponent>
-      </TransformWrapper>
+        {children}
+      </div>
       <button
         type="button"
         className={styles.zoomButton}
@@ -89,8 +100,4 @@ export function Zoom({ framed, home, children }: ZoomProps): ReactNode {
       </button>
     </div>
   );
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
 }

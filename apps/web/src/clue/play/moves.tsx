@@ -14,6 +14,8 @@ import { Button, Choice, Refusal, Sheet } from '@/kit';
 import { useAction } from '@/room/context';
 import { ROOM_COLOURS } from '../cards/colours';
 import { useCardNames } from '../cards/names';
+import { useGame } from '../game';
+import { Die } from './die';
 import { PLAY } from './messages';
 import styles from './moves.module.css';
 
@@ -60,6 +62,7 @@ export function Moves({
 }): ReactNode {
   const t = useText(PLAY);
   const names = useCardNames();
+  const { roll } = useGame().table;
   const [listing, setListing] = useState(false);
   const { walk, pending, refusal } = walking;
   const rooms = places.filter(isRoom);
@@ -79,6 +82,7 @@ export function Moves({
       {squares.length > 0 && (
         <>
           <div className={styles.caption}>
+            {roll !== null && <Die roll={roll} />}
             <p className="why">{t(rooms.length > 0 ? 'headFor' : 'headForOnly')}</p>
             <Button tone="quiet" onClick={() => setListing(true)}>
               {t('squares')}

@@ -38,12 +38,9 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
   return (
     <>
       {!deciding && <Roster />}
-      <div className={styles.board}>
-        <Zoom framed={framed} home={me ? table.tokens[suspectOf(table.players, me.seat)] : here}>
-          <LiveBoard lit={lit} onPick={walking.walk} />
-        </Zoom>
-        {table.roll !== null && !inRoom && <Die key={table.current} roll={table.roll} />}
-      </div>
+      <Zoom framed={framed} home={me ? table.tokens[suspectOf(table.players, me.seat)] : here}>
+        <LiveBoard lit={lit} onPick={walking.walk} />
+      </Zoom>
       <div
         className={styles.decision}
         tabIndex={-1}
@@ -84,7 +81,7 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
 
 function News(): ReactNode {
   const t = useText(PLAY);
-  const { log, players } = useGame().table;
+  const { log, players, current, roll } = useGame().table;
   const { deed, answers } = useSentences(useNameOf(), players.length);
   const last = latestDeed(log);
   // Stepping aside is a footnote to the accusation that caused it.
@@ -92,6 +89,7 @@ function News(): ReactNode {
   const unanswered = entry?.type === 'suggestion' && entry.passed.length === players.length - 1;
   return (
     <p className={styles.news}>
+      {roll !== null && <Die key={current} roll={roll} />}
       <span>
         {entry ? deed(entry) : t('nothingYet')} {unanswered && <strong>{answers(entry)}</strong>}
       </span>

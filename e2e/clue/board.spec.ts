@@ -1,0 +1,85 @@
+import type { Page } from '@playwright/test';
+import { expect, settled, test, topLine } from '../party';
+import { begin, button } from './sitting';
+
+type Fingers = [x: number, y: number][];
+
+async function gesture(page: Page, ...positions: Fingers[]) {
+  const device = await page.context().newCDPSession(page);
+  for (const [index, fingers] of positions.entries()) {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    await device.send('Input.dispatchTouchEvent', {
+      type: index === 0 ? 'touchStart' : 'touchMove',
+      touchPoints,
+    });
+  }
+  await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
+test('the board can be pinched and panned, and after a roll it frames where one can go', async ({
+  party,
+}) => {
+  const { code, game, ann } = await begin(party);
+  const page = await party.seat(code, ann);
+  const mansion = async () => (await page.locator('[data-mansion]').boundingBox())!;
+  await settled(page);
+  const whole = await mansion();
+
+  await gesture(
+    page,
+    [
+      [160, 220],
+      [200, 220],
+    ],
+    [
+      [140, 220],
+      [220, 220],
+    ],
+    [
+      [120, 220],
+      [240, 220],
+    ],
+  );
+  await expect.poll(async () => (await mansion()).width / whole.width).toBeCloseTo(3, 1);
+  const { x } = await mansion();
+  await gesture(page, [[150, 220]], [[180, 220]], [[210, 220]]);
+  await expect.poll(async () => (await mansion()).x - x).toBeCloseTo(60, 0);
+  await button(page, 'See the whole board').tap();
+  await expect.poll(mansion).toEqual(whole);
+
+  await game.after(() => button(page, 'Roll the die').tap());
+  await expect(button(page, 'See the whole board')).toBeVisible();
+  await expect(page.locator('[data-lit]')).toHaveCount(game.me(ann).destinations.length);
+  for (const square of await page.locator('[data-lit]').all())
+    await expect(square).toBeInViewport({ ratio: 0.99 });
+});
+
+test('a token walks square by square', async ({ party }) => {
+  const { code, game } = await begin(party);
+  const tv = await party.tv(code);
+  const walks = await tv.locator('[data-token=scarlet]').evaluateHandle((token) => {
+    const walks: number[] = [];
+    new MutationObserver(() => {
+      for (const { effect } of token.getAnimations())
+        walks.push((effect as KeyframeEffect).getKeyframes().length - 1);
+    }).observe(token, { attributeFilter: ['data-place'] });
+    return walks;
+  });
+  await game.step();
+  await game.step();
+  await expect.poll(() => walks.jsonValue()).toEqual([game.table.roll]);
+});
+
+test('the second half of a double tap on the die does not move the token', async ({ party }) => {
+  const { code, game, ann } = await begin(party);
+  const page = await party.seat(code, ann, { hasTouch: false });
+  await button(page, 'Roll the die').click();
+  await button(page, /^Towards the Kitchen/).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  // Commands keep their order, so once this mark has arrived a move would have too.
+  await button(page, 'Notebook').click();
+  await button(page, /^Rope, Envelope/).click();
+  await expect.poll(() => game.me(ann).marks).not.toEqual({});
+  await expect(topLine(page)).toHaveText(/You rolled/);
+});
