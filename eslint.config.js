@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   'packages/protocol': ['engine', 'room'],
   'packages/client': ['protocol'],
   'packages/testbed': ['engine', 'dividend', 'clue', 'protocol', 'client'],
+  'packages/trials': ['engine', 'room', 'dividend', 'clue', 'protocol', 'client', 'testbed'],
   'apps/server': ['engine', 'room', 'protocol'],
   'apps/server/src/games': ['engine', 'room', 'protocol', 'dividend', 'clue'],
   'apps/web': ['engine', 'room', 'protocol', 'client', 'dividend', 'clue'],

@@ -196,6 +196,9 @@ importers:
       '@parlour/testbed':
         specifier: workspace:*
         version: link:../../packages/testbed
+      '@parlour/trials':
+        specifier: workspace:*
+        version: link:../../packages/trials
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
@@ -287,6 +290,15 @@ importers:
       axe-core:
         specifier: ^4
         version: 4.14.1
+
+  examples:
+    dependencies:
+      rfc6902:
+        specifier: ^5.4.0
+        version: 5.4.0
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
 
   packages/client:
     dependencies:
@@ -417,6 +429,40 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+
+  packages/trials:
+    dependencies:
+      '@parlour/client':
+        specifier: workspace:*
+        version: link:../client
+      '@parlour/clue':
+        specifier: workspace:*
+        version: link:../clue
+      '@parlour/dividend':
+        specifier: workspace:*
+        version: link:../dividend
+      '@parlour/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@parlour/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@parlour/room':
+        specifier: workspace:*
+        version: link:../room
+      '@parlour/testbed':
+        specifier: workspace:*
+        version: link:../testbed
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      ws:
+        specifier: ^8.18.0
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.0
+        version: 8.18.2
 
   prisma:
     devDependencies:

@@ -2,6 +2,7 @@ packages:
   - apps/*
   - packages/*
   - e2e
+  - examples
   - prisma
 
 # Prisma's install script downloads a native engine that Parlour does not use.
