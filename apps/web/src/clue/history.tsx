@@ -1,9 +1,8 @@
-import type { ClueRecord, ClueSummary } from '@parlour/clue/rules';
+import type { ClueSummary } from '@parlour/clue/rules';
 import type { FinishedGame } from '@parlour/protocol';
 import type { ReactNode } from 'react';
 import { isolate, useText } from '@/i18n';
 import { useCardNames } from './cards/names';
-import { Ending } from './play/finale';
 import { PLAY } from './play/messages';
 
 export function HistoryLine({ game }: { readonly game: FinishedGame }): ReactNode {
@@ -15,15 +14,5 @@ export function HistoryLine({ game }: { readonly game: FinishedGame }): ReactNod
       {winner !== null && t('history', { name: isolate(game.names[winner] ?? '?'), turns })}{' '}
       {t('itWas', { trio: cards.trio(solution) })}
     </>
-  );
-}
-
-/** How a past game ended: the envelope and every hand. */
-export function Outcome({ game }: { readonly game: FinishedGame }): ReactNode {
-  return (
-    <Ending
-      game={game as FinishedGame & ClueRecord}
-      nameOf={(seat) => isolate(game.names[seat] ?? '?')}
-    />
   );
 }

@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 import type { GameScreens } from '@/games/screens';
-import { HistoryLine, Outcome } from './history';
+import { HistoryLine } from './history';
 import { LiveSettings, Settings } from './lobby/settings';
 import { Character, Suspects } from './lobby/suspects';
 import { Player } from './player';
@@ -19,6 +19,6 @@ export const screens: GameScreens = {
   refusals: REFUSALS,
   Rules,
   HistoryLine,
-  Review: Outcome,
+  Review: lazy(async () => ({ default: (await import('./review/review')).Review })),
   PrintKit: lazy(async () => ({ default: (await import('./print/notepad')).Notepad })),
 };

@@ -160,7 +160,7 @@ interface Entry {
 }
 
 /** What is not certain is never rounded to look it. */
-function shortOfCertain(odds: number): number {
+export function shortOfCertain(odds: number): number {
   return Math.min(0.99, Math.max(0.01, odds));
 }
 

@@ -12,6 +12,7 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useKept } from '@/device/storage';
 import { useRefusalText } from '@/i18n';
 import { useRoom } from '@/room/context';
+import { useInsight } from '../assist/insight';
 import { useGame } from '../game';
 import type { Odds } from './grid';
 
@@ -44,7 +45,7 @@ export function useNotes(): Notes {
     me,
   } = useGame();
   const { seat, hand, seen, solution = null } = me ?? {};
-  const insight = null as Insight | null;
+  const insight = useInsight();
   const certain = insight?.certain;
 
   const facts = useMemo(() => {

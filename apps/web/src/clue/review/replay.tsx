@@ -5,7 +5,7 @@ import { useText } from '@/i18n';
 import { Choice, Glyph } from '@/kit';
 import { Board, latestMove } from '../board/board';
 import { useCardNames } from '../cards/names';
-import { useSentences } from '../play/log';
+import { useSentences } from '../play/sentences';
 import type { Case, Moment } from './case';
 import { REVIEW } from './messages';
 import styles from './review.module.css';
@@ -105,7 +105,7 @@ function Caption({
 }): ReactNode {
   const t = useText(REVIEW);
   const names = useCardNames();
-  const sentence = useSentences(nameOf);
+  const { deed, answers } = useSentences(nameOf, record.players.length);
   const { step, seat, allUp } = moment;
   const said = record.log[step - 1];
   const seen = record.shown.filter(
@@ -113,7 +113,7 @@ function Caption({
   );
   return (
     <p>
-      {said ? sentence(said) : t('dealt')}
+      {said ? deed(said) : t('dealt')} {said?.type === 'suggestion' && answers(said)}
       {seen.map(({ from, to, card }) => (
         <strong key={card}>
           {' '}
