@@ -49,7 +49,7 @@ async function tapThrough(page: Page, seat: Seat) {
 test('one person plays two bots to the end, asks why, and steps through the review', async ({
   party,
 }) => {
-  const page = await party.phone();
+  const page = await party.phone({ reducedMotion: 'reduce' });
   await page.goto('/');
   await button(page, /Play Clue against bots/).tap();
   await page.waitForURL(/\/r\//);

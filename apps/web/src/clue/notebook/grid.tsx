@@ -201,7 +201,7 @@ function Ink({ fact, mark, odds, flagged, numbers }: Entry): ReactNode {
         <span className={styles.odds}>{Math.round(shortOfCertain(odds) * 100)}%</span>
       )}
       {!fact && numbers.length > 0 && (
-        <span className={styles.numbers}>{numbers.slice(-3).join(' ')}</span>
+        <span className={styles.numbers} data-numbers={numbers.slice(-3).join(' ')} />
       )}
       {flagged && <span className={styles.flag}>!</span>}
     </>
