@@ -1,16 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { findChromium } from './packages/testbed/src/programs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-
-function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.CHROMIUM_PATH || onPath.find((path) => existsSync(path));
-  if (!found) throw new Error('No Chromium is on PATH. Install it, or set CHROMIUM_PATH.');
-  return found;
-}
+const chromium = findChromium();
+if (!chromium) throw new Error('No Chromium is on PATH. Install it, or set CHROMIUM_PATH.');
 
 export default defineConfig({
   testDir: 'e2e',
@@ -24,7 +16,7 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: chromium,
       args: [
         '--disable-background-networking',
         '--disable-component-update',

@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'react';
 import { recall } from './storage';
 
 export const MUTED = 'muted';
@@ -10,6 +11,17 @@ export function allowSound(): void {
   if (!('AudioContext' in window)) return;
   audio ??= new AudioContext();
   if (audio.state !== 'running') audio.resume().catch(() => undefined);
+}
+
+/** Whether the page has been touched, which a TV that was only given an address has not. */
+export function useSoundAllowed(): boolean {
+  const [allowed, setAllowed] = useState(audio !== undefined);
+  useEffect(() => {
+    const allow = (): void => setAllowed(true);
+    window.addEventListener('click', allow, { once: true });
+    return () => window.removeEventListener('click', allow);
+  }, []);
+  return allowed;
 }
 
 /** Two strokes of a small bell. */

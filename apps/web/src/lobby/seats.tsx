@@ -85,7 +85,7 @@ function PlaceCard({ seat, screens }: SeatsProps & { readonly seat: SeatView }):
         </span>
       )}
       <span className={styles.who}>
-        <Name>{seat.name}</Name> <small>{tags.join(' · ')}</small>
+        <Name>{seat.name}</Name> {tags.length > 0 && <small>{tags.join(' · ')}</small>}
       </span>
     </>
   );

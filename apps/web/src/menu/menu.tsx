@@ -7,6 +7,7 @@ import { ActionButton, Button, Choice, ClockSetting, Glyph, LinkButton } from '@
 import type { GlyphName } from '@/kit/icon';
 import { useCan, useRoom } from '@/room/context';
 import { ROOM } from '@/room/messages';
+import { SITE } from '@/site/messages';
 import { Language } from '@/site/language';
 import styles from './menu.module.css';
 import { MENU } from './messages';
@@ -20,6 +21,7 @@ interface MenuProps {
 export function Menu({ screens, onOpen }: MenuProps): ReactNode {
   const t = useText(MENU);
   const words = useText(ROOM);
+  const site = useText(SITE);
   const { room, me } = useRoom().view;
   const can = useCan();
 
@@ -64,7 +66,7 @@ export function Menu({ screens, onOpen }: MenuProps): ReactNode {
       <Language />
       {can('leave') && <Button onClick={() => onOpen('leave')}>{t('leave.title')}</Button>}
       <LinkButton tone="quiet" href="/" target={room.status === 'playing' ? '_blank' : undefined}>
-        Parlour
+        {site('home')}
       </LinkButton>
     </>
   );

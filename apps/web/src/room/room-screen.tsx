@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { useSoundAllowed } from '@/device/alerts';
 import { useWakeLock } from '@/device/wake-lock';
 import { useScreens } from '@/games/use-screens';
 import { GameRefusals, useText } from '@/i18n';
-import { ActionBar, Frame, IconButton } from '@/kit';
+import { ActionBar, Button, Frame, Glyph, IconButton } from '@/kit';
 import { CornerCode } from '@/lobby/invitation';
 import { Lobby } from '@/lobby/lobby';
 import { useUnread } from '@/menu/chat';
@@ -37,6 +38,7 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
   const unread = useUnread(panel === 'chat');
   const stalled = useLasted(view.table?.turn, STALL_MILLIS) && status === 'playing';
   const tv = part === 'Table';
+  const soundAllowed = useSoundAllowed();
   useWakeLock(tv || status === 'playing');
 
   const tools = (
@@ -44,6 +46,15 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
       {tv && (
         <div className={styles.tvOnly}>
           <Rematch />
+        </div>
+      )}
+      {tv && status === 'lobby' && !soundAllowed && (
+        <div className={styles.tvOnly}>
+          {/* Any click on the page allows sound, so the button has nothing more to do. */}
+          <Button tone="quiet">
+            <Glyph name="bell" />
+            {t('allowSound')}
+          </Button>
         </div>
       )}
       {stalled && can('nudge') && (

@@ -39,7 +39,7 @@ export const SITE = catalogue(
     noRoomHelp: 'Revisa el código. Si es correcto, el anfitrión ha borrado la sala.',
     noEntry: 'No se puede abrir',
     language: 'Idioma',
-    translated: 'El español es una traducción hecha por un modelo de IA.',
+    translated: 'Traducción hecha por un modelo de IA.',
     credits: {
       title: 'Créditos',
       parlour:

@@ -1,0 +1,144 @@
+import { checkScreen, expect, expectNoScroll, joinAs, startGame, test, topLine } from '../party';
+import { button, fromMenu, notices, seatOf, seats, underWay } from './table';
+
+test('a host with no seat runs the evening from the table view, and is sent no secret', async ({
+  party,
+}) => {
+  const tv = await party.tv();
+  const frames: string[] = [];
+  tv.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => frames.push(String(payload))),
+  );
+  await tv.goto('/');
+  await checkScreen(tv, 'tv-home');
+  await button(tv, 'Use this screen as the table').click();
+  const code = (await tv.getByTestId('code').textContent())!;
+  await expect(button(tv, 'Start the game')).toHaveAccessibleDescription(/3 more players/);
+
+  const ann = await party.phone();
+  await joinAs(ann, code, 'Ann');
+  for (const name of ['Bo', 'Cy'])
+    await party.connect(code, (await party.api.join(code, name)).token);
+  await tv.reload();
+  await expect(seatOf(tv, 'Cy')).toBeVisible();
+  await checkScreen(tv, 'tv-lobby-host');
+  await expectNoScroll(tv);
+  await checkScreen(ann, 'lobby-guest');
+
+  await startGame(tv);
+  await expect(seats(tv)).toHaveCount(0);
+  await expect(tv.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  await fromMenu(tv, 'Pause');
+  await expect(ann.getByRole('main').getByText('The game is paused.')).toBeVisible();
+  await checkScreen(tv, 'tv-paused');
+  await expectNoScroll(tv);
+  await button(tv, 'Resume').click();
+  await expect(ann.getByRole('main').getByText('The game is paused.')).toBeHidden();
+  expect(frames.join()).toContain('"decoder"');
+  expect(frames.join()).not.toMatch(/"target"|slips/);
+
+  await fromMenu(tv, 'End this game');
+  await button(tv, 'End it unfinished').click();
+  await expect(button(tv, 'Play Clue')).toBeVisible();
+  await checkScreen(tv, 'tv-finished');
+  await expectNoScroll(tv);
+  await button(tv, 'Play Clue').click();
+  await expect(ann.getByRole('heading', { name: 'Clue', exact: true })).toBeVisible();
+  await expect(seats(ann)).toHaveText([/Ann/, /Bo/, /Cy/]);
+  await checkScreen(tv, 'tv-lobby-clue');
+  await expectNoScroll(tv);
+});
+
+test('a full table of twelve fits the TV', async ({ party }) => {
+  const names = 'Ann Bo Cy Di Eleanor Ferdinand Gus Hattie Imogen Jo Konstantinos Lu'.split(' ');
+  const { code, members } = await party.room('dividend', names);
+  for (const { token } of members.slice(0, -1)) await party.connect(code, token);
+  const tv = await party.tv(code);
+  await expect(seatOf(tv, 'Lu')).toBeInViewport({ ratio: 1 });
+  await checkScreen(tv, 'tv-lobby-twelve');
+  await expectNoScroll(tv);
+
+  const late = await party.phone();
+  await late.goto(`/r/${code}`);
+  await expect(button(late, 'Take a seat')).toHaveAccessibleDescription(/Every seat/);
+});
+
+test('in the lobby the host reorders, removes, locks and passes on the role', async ({ party }) => {
+  const { code, members } = await party.room('dividend', ['Ann', 'Bo', 'Cy', 'Di']);
+  const ann = await party.seat(code, members[0]!);
+  const bo = await party.seat(code, members[1]!);
+  await checkScreen(ann, 'lobby-host');
+  await expect(button(bo, /^Options for/)).toHaveCount(0);
+
+  await button(ann, 'Options for Cy').click();
+  await checkScreen(ann, 'seat-options');
+  await button(ann, 'Move up').click();
+  await expect(seats(bo)).toHaveText([/Ann/, /Cy/, /Bo/, /Di/]);
+  await button(ann, 'Close').click();
+
+  await button(ann, 'Options for Di').click();
+  await button(ann, 'Remove from the table').click();
+  await button(ann, 'Remove').click();
+  await expect(seats(bo)).toHaveText([/Ann/, /Cy/, /Bo/]);
+
+  await fromMenu(ann, 'Lock the room');
+  await button(ann, 'Close').click();
+  const stranger = await party.phone();
+  await stranger.goto(`/r/${code}`);
+  await expect(button(stranger, 'Take a seat')).toHaveAccessibleDescription(/locked/);
+
+  await button(ann, 'Options for Bo').click();
+  await button(ann, 'Make host').click();
+  await expect(button(bo, 'Start the game')).toBeVisible();
+  await expect(topLine(ann)).toHaveText('Waiting for Bo to start');
+});
+
+test('in a game the host sets the clock, and a bot stands in until its seat is taken back', async ({
+  party,
+}) => {
+  const { code, members, host } = await underWay(party, 'clue');
+  const ann = await party.seat(code, members[0]!);
+  const bo = await party.seat(code, members[1]!);
+  await button(ann, 'Menu').click();
+  await checkScreen(ann, 'menu-host');
+  await ann.getByRole('radio', { name: '120 s' }).click();
+  await host.until(({ room }) => room.settings.seconds === 120);
+
+  await button(ann, 'Players').click();
+  await checkScreen(ann, 'players');
+  await button(ann, 'Options for Bo').click();
+  await button(ann, 'Let a bot stand in').click();
+  await expect(notices(bo)).toContainText('A bot is standing in for Bo.');
+  await expect(seatOf(ann, 'Bo')).toContainText('a bot stands in');
+  await checkScreen(bo, 'stand-in');
+
+  await button(bo, 'Take back my seat').click();
+  await expect(seatOf(ann, 'Bo')).not.toContainText('a bot stands in');
+});
+
+test('a clock counts down by the server’s time on a phone that is an hour out', async ({
+  party,
+}) => {
+  const { code, members, host } = await underWay(party, 'clue');
+  await host.act({ type: 'configure', settings: { seconds: 300 } });
+  const bo = await party.seat(code, members[1]!);
+  await bo.clock.setSystemTime(Date.now() + 3_600_000);
+  await bo.reload();
+  await expect(bo.getByRole('timer').first()).toHaveText(/^(2\d\d|300)$/);
+});
+
+test('a deleted room tells its players, and leaves their lists of tables', async ({ party }) => {
+  const { code, members } = await party.room('clue', ['Ann', 'Bo']);
+  const ann = await party.seat(code, members[0]!);
+  const bo = await party.seat(code, members[1]!);
+  await fromMenu(ann, 'Delete the room');
+  await button(ann, 'Delete for good').click();
+
+  await expect(topLine(bo)).toHaveText('There is no such room');
+  await checkScreen(bo, 'no-room');
+  await bo.getByRole('main').getByRole('link', { name: 'Back to Parlour' }).click();
+  for (const page of [ann, bo]) {
+    await expect(button(page, 'Play on this device')).toBeVisible();
+    await expect(page.getByText(code)).toHaveCount(0);
+  }
+});

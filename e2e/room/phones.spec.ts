@@ -1,0 +1,268 @@
+import type { Page, WebSocketRoute } from '@playwright/test';
+import { checkScreen, expect, joinAs, startGame, test, tokenOf, topLine } from '../party';
+import { button, fromMenu, notices, seatOf, seats, underWay } from './table';
+
+/** Returns a way to make the page's open sockets go dead without closing, as a locked phone's do. */
+async function lockable(page: Page) {
+  const live = new Set<WebSocketRoute>();
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    const server = socket.connectToServer();
+    live.add(socket);
+    socket.onMessage((message) => live.has(socket) && server.send(message));
+    server.onMessage((message) => live.has(socket) && socket.send(message));
+  });
+  await page.reload();
+  return () => live.clear();
+}
+
+test('G1: a phone that was locked is back by itself, with the present view and its half-typed clue', async ({
+  party,
+}) => {
+  const { code, members, host } = await underWay(party, 'dividend');
+  const bo = await party.seat(code, members[1]!);
+  const lock = await lockable(bo);
+  const slip = bo.getByRole('textbox').first();
+  await slip.fill('half');
+
+  lock();
+  await slip.fill('half typ');
+  await host.act({ type: 'pause' });
+  await expect(bo.getByRole('main').getByText('The game is paused.')).toBeHidden();
+
+  await bo.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  // Sooner than the 8 seconds of silence after which the page would redial anyway.
+  await expect(bo.getByRole('main').getByText('The game is paused.')).toBeVisible({
+    timeout: 6000,
+  });
+  await expect(slip).toHaveValue('half typ');
+});
+
+test('a lost connection shows a quiet banner, and mends itself', async ({ party }) => {
+  const { code, members } = await party.room('dividend', ['Ann']);
+  const ann = await party.seat(code, members[0]!);
+  await ann.context().setOffline(true);
+  await expect(ann.getByText('Connection lost.')).toBeVisible();
+  await checkScreen(ann, 'reconnecting');
+  await party.api.join(code, 'Bo');
+
+  await ann.context().setOffline(false);
+  await expect(seatOf(ann, 'Bo')).toBeVisible();
+  await expect(ann.getByText('Connection lost.')).toBeHidden();
+});
+
+test('G2: in the lobby, one player lets a new browser take back an offline seat', async ({
+  party,
+}) => {
+  const { code, members } = await party.room('dividend', ['Ann', 'Bo']);
+  const ann = await party.seat(code, members[0]!);
+  const browser = await party.phone();
+  await browser.goto(`/r/${code}`);
+  await expect(button(browser, 'I am Bo')).toBeVisible();
+  await expect(button(browser, 'I am Ann')).toBeHidden();
+
+  await button(browser, 'I am Bo').click();
+  await button(ann, 'No').click();
+  await expect(browser.getByText('The table did not let you in')).toBeVisible();
+
+  await button(browser, 'I am Bo').click();
+  const word = await browser.getByTestId('claim-word').innerText();
+  await browser.reload();
+  await expect(browser.getByTestId('claim-word')).toHaveText(word);
+  await expect(ann.getByRole('main').getByText(word)).toBeVisible();
+  await checkScreen(browser, 'claiming');
+  await checkScreen(ann, 'claim-asked');
+  await button(ann, 'Yes, let them in').click();
+
+  await expect(notices(ann)).toContainText('Bo is back, in a new browser.');
+  await expect(seatOf(browser, 'Bo')).toContainText('you');
+  await expect(party.connect(code, members[1]!.token)).rejects.toThrow('bad-token');
+});
+
+test('G2: in a game, two players must let a new browser in', async ({ party }) => {
+  const { code, members } = await underWay(party, 'dividend');
+  const ann = await party.seat(code, members[0]!);
+  const bo = await party.seat(code, members[1]!);
+  const browser = await party.phone();
+  await browser.goto(`/r/${code}`);
+  await button(browser, 'I am Cy').click();
+
+  await button(ann, 'Yes, let them in').click();
+  await expect(
+    ann.getByRole('main').getByText('One more player must let Cy back in.'),
+  ).toBeVisible();
+  await expect(browser.getByTestId('claim-word')).toBeVisible();
+  await button(bo, 'Yes, let them in').click();
+
+  await expect(browser.getByRole('textbox').first()).toBeVisible();
+  const { view } = await party.connect(code, await tokenOf(browser, code));
+  expect(view.me?.seat).toBe(members[2]!.seat);
+});
+
+test('G3: a one-time link moves a seat to another device', async ({ party }) => {
+  const { code, members } = await party.room('dividend', ['Ann', 'Bo']);
+  const dying = await party.seat(code, members[1]!);
+  await fromMenu(dying, 'Move my seat');
+  const link = await dying.getByRole('dialog').getByTestId('link').innerText();
+  await checkScreen(dying, 'move-seat');
+  const { pathname, hash } = new URL(link);
+
+  const spare = await party.phone();
+  await spare.goto(pathname + hash);
+  await expect(seatOf(spare, 'Bo')).toContainText('you');
+  expect(spare.url()).not.toContain('move=');
+  await expect(dying.getByText('Your seat has moved to another device.')).toBeVisible();
+
+  await dying.goto(pathname + hash);
+  await expect(dying.getByText('That link has been used')).toBeVisible();
+});
+
+test('G4: two tabs stay in step, and the seat is offline only when the last one closes', async ({
+  party,
+}) => {
+  const { code, members } = await party.room('dividend', ['Ann', 'Bo']);
+  const first = await party.seat(code, members[0]!);
+  const second = await first.context().newPage();
+  await second.goto(`/r/${code}`);
+  const bo = await party.seat(code, members[1]!);
+
+  await second.getByRole('radio', { name: 'Clue', exact: true }).click();
+  await expect(first.getByRole('radio', { name: 'Clue', exact: true })).toBeChecked();
+
+  await second.close();
+  await button(first, 'Add a novice bot').click();
+  await expect(seatOf(bo, 'novice bot')).toBeVisible();
+  await expect(seatOf(bo, 'Ann')).not.toContainText('offline');
+  await first.close();
+  await expect(seatOf(bo, 'Ann')).toContainText('offline');
+});
+
+test('G5: everything works over plain http, with no secure context', async ({ party, server }) => {
+  const baseURL = `http://parlour.test:${server.port}`;
+  const ann = await party.phone({ baseURL });
+  await ann.goto('/');
+  expect(await ann.evaluate(() => [isSecureContext, 'clipboard' in navigator])).toEqual([
+    false,
+    false,
+  ]);
+  await button(ann, 'Play on this device').click();
+  await ann.getByLabel('Your name').fill('Ann');
+  await button(ann, 'Open the room').click();
+  const code = await ann.getByTestId('code').textContent();
+  await expect(ann.getByTestId('link')).toHaveText(`${baseURL}/r/${code}`);
+  await button(ann, 'Share link').click();
+  await expect(button(ann, 'Link copied')).toBeVisible();
+
+  const bo = await party.phone({ baseURL });
+  await joinAs(bo, code!, 'Bo');
+  await party.api.join(code!, 'Cy');
+  await startGame(ann);
+  await expect(bo).toHaveTitle(/Your turn/);
+  await bo.reload();
+  await expect(bo.getByRole('textbox').first()).toBeVisible();
+});
+
+const BROKEN_STORAGE = {
+  blocked() {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+    }
+  },
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  },
+};
+
+for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`G6: with storage ${state}, a host and a guest can still play in their tabs`, async ({
+    party,
+  }) => {
+    const [ann, bo] = [await party.phone(), await party.phone()];
+    for (const page of [ann, bo])
+      await page.addInitScript(`({ ${String(breakStorage)} }).${state}()`);
+    await ann.goto('/');
+    expect(await ann.evaluate('try { localStorage.setItem("a", "b") } catch { "broken" }')).toBe(
+      'broken',
+    );
+    await button(ann, 'Play on this device').click();
+    await ann.getByLabel('Your name').fill('Ann');
+    await ann.keyboard.press('Enter');
+    const code = (await ann.getByTestId('code').textContent())!;
+
+    await joinAs(bo, code, 'Bo');
+    await party.api.join(code, 'Cy');
+    await startGame(ann);
+    await expect(bo.getByRole('textbox').first()).toBeVisible();
+  });
+}
+
+test('G7: an update leaves the text and caret alone, and an input method’s Enter sends nothing', async ({
+  party,
+}) => {
+  const { code, members } = await party.room('dividend', ['Ann', 'Bo']);
+  const ann = await party.seat(code, members[0]!);
+  const bo = await party.connect(code, members[1]!.token);
+  await fromMenu(ann, 'Chat');
+  const field = ann.getByLabel('Say something');
+  await field.pressSequentially('ac');
+  await field.press('ArrowLeft');
+  await bo.act({ type: 'say', text: 'Evening, all' });
+  await expect(ann.getByRole('log')).toContainText('Evening, all');
+  await ann.keyboard.type('b');
+  await expect(field).toHaveValue('abc');
+
+  const keyboard = await ann.context().newCDPSession(ann);
+  await keyboard.send('Input.imeSetComposition', {
+    text: 'にほん',
+    selectionStart: 3,
+    selectionEnd: 3,
+  });
+  await field.dispatchEvent('keydown', { key: 'Enter', isComposing: true });
+  await keyboard.send('Input.insertText', { text: '日本' });
+  await field.dispatchEvent('keydown', { key: 'Enter', keyCode: 229 });
+  await ann.keyboard.type('!');
+  await ann.keyboard.press('Enter');
+
+  const { room } = await bo.until((view) => view.room.chat.length > 1);
+  expect(room.chat.map(({ text }) => text)).toEqual(['Evening, all', 'ab日本!c']);
+  await expect(field).toHaveValue('');
+  await checkScreen(ann, 'chat');
+});
+
+test('G8: a tap made twice while offline shows as pending, and counts once', async ({ party }) => {
+  const { code, members } = await party.room('clue', ['Ann']);
+  const ann = await party.seat(code, members[0]!);
+  const addBot = button(ann, 'Add a sleuth bot');
+  await ann.context().setOffline(true);
+  await expect(ann.getByText('Connection lost.')).toBeVisible();
+  await addBot.dblclick();
+  await expect(addBot).toHaveAttribute('aria-busy', 'true');
+
+  await ann.context().setOffline(false);
+  await button(ann, 'Add a master bot').click();
+  await expect(seatOf(ann, 'master bot')).toBeVisible();
+  await expect(seatOf(ann, 'sleuth bot')).toHaveCount(1);
+});
+
+test('G9: where WebSockets are blocked, play goes on over long-polling', async ({ party }) => {
+  const { code, members } = await party.room('dividend', ['Ann', 'Cy']);
+  const host = await party.connect(code, members[0]!.token);
+  const bo = await party.phone();
+  let blocked = 0;
+  await bo.routeWebSocket(/socket\.io/, (socket) => {
+    blocked++;
+    void socket.close({ code: 1006 });
+  });
+  await joinAs(bo, code, 'Bo');
+  await expect(seats(bo)).toHaveCount(3);
+  await host.act({ type: 'start' });
+  await expect(topLine(bo)).not.toContainText('to start');
+  await fromMenu(bo, 'Nudge');
+  await host.until(({ room }) => room.notices.at(-1)?.type === 'nudged');
+  expect(blocked).toBeGreaterThan(0);
+});
