@@ -11,6 +11,15 @@ const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tailscale|wg|vEt
 
 export type Trust = (address: string, hop: number) => boolean;
 
+/** Not `URL.canParse`: once Node 20 has optimised that, it passes some text that `URL` throws on. */
+function readUrl(text: string): URL | null {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
+}
+
 function trustFrom(setting: string | null): Trust {
   if (setting === null || setting === 'false') return () => false;
   const hops = setting === 'true' ? 1 : Number(setting);
@@ -61,9 +70,9 @@ export class Addresses {
       proxied ? request.headers[name]?.toString().split(',').at(-1)?.trim() : undefined;
     const scheme = forwarded('x-forwarded-proto') === 'https' ? 'https' : 'http';
     const host = forwarded('x-forwarded-host') ?? request.headers.host ?? '';
-    const url = `${scheme}://${host}`;
-    const usable = /^[\w.:[\]-]+$/.test(host) && URL.canParse(url);
-    return new URL(usable ? url : `http://localhost:${request.socket.localPort}`);
+    const url = /^[\w.:[\]-]+$/.test(host) ? readUrl(`${scheme}://${host}`) : null;
+    // A socket whose client has gone no longer has a port.
+    return url ?? new URL(`http://localhost:${request.socket.localPort ?? this.config.port}`);
   }
 
   /** The origin for links that other devices will open. */
@@ -78,6 +87,6 @@ export class Addresses {
   isOwnOrigin(request: IncomingMessage): boolean {
     const { origin } = request.headers;
     if (origin === undefined || origin === this.config.publicOrigin) return true;
-    return URL.canParse(origin) && new URL(origin).host === this.openedAt(request).host;
+    return readUrl(origin)?.host === this.openedAt(request).host;
   }
 }
