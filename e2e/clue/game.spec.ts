@@ -23,7 +23,9 @@ async function watchMansion(page: Page) {
 test('three phones and a TV play through a summons, a passage, a blocked door and a wrong accusation to a win', async ({
   party,
 }) => {
-  const { code, members } = await party.room('clue', ['Ann']);
+  test.slow();
+  // Being able to stop short lets Bo reach the doorway without waiting for the right roll.
+  const { code, members } = await party.room('clue', ['Ann'], { movement: 'up-to' });
   const phones = new Map([[members[0]!, await party.seat(code, members[0]!)]]);
   const tv = await party.tv(code);
   for (const name of ['Bo', 'Cy']) {

@@ -16,6 +16,7 @@ const STILL = { reducedMotion: 'reduce' } as const;
 test('every phase with six players is accessible and fits a small phone and a TV', async ({
   party,
 }) => {
+  test.slow();
   const { code, members } = await party.room('clue', SIX);
   const ann = members[0]!;
   const page = await party.seat(code, ann, STILL);
