@@ -4,7 +4,7 @@ import { pick, seededChance, shuffle, type Chance } from '@parlour/engine';
 
 export const SEATS = 6;
 /** How many moves in a hundred end in a room, as in the Clue that Parlour is given to play. */
-const INTO_A_ROOM = 65;
+const INTO_A_ROOM = 40;
 
 export type Action =
   | { readonly type: 'roll' | 'end' }

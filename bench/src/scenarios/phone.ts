@@ -17,6 +17,11 @@ const NETWORK = { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThrough
 const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 const NAME_FIELD = 'input:enabled';
+/** Logs the first frame that has the field, by the page's clock, which began with the link. */
+const WATCH_FOR_FIELD = `(function look() {
+  if (!document.querySelector('${NAME_FIELD}')?.checkVisibility()) requestAnimationFrame(look);
+  else console.debug('field', performance.now());
+})()`;
 
 type Visit = Figures<'script' | 'transferred' | 'millis'>;
 
@@ -37,12 +42,12 @@ async function visit(browser: Browser, link: string): Promise<Visit> {
     if (isScript) scripts.add(request.url());
   });
 
-  await page.goto(link, { waitUntil: 'commit' });
-  // The page's own clock began when the link was opened.
-  const shown = await page.waitForFunction(
-    `document.querySelector('${NAME_FIELD}')?.checkVisibility() && performance.now()`,
-  );
-  const millis = Number(await shown.jsonValue());
+  await page.addInitScript(WATCH_FOR_FIELD);
+  const [logged] = await Promise.all([
+    page.waitForEvent('console', (message) => message.text().startsWith('field ')),
+    page.goto(link, { waitUntil: 'commit' }),
+  ]);
+  const millis = Number(logged.text().split(' ')[1]);
   const field = page.locator(NAME_FIELD).first();
   await field.pressSequentially('Bo');
   assert.equal(await field.inputValue(), 'Bo');
