@@ -166,6 +166,9 @@ test('a spectator reasons in Spanish at a table of six, and the review says who 
     await expect(page.getByRole('radio', { name: winner, exact: true })).toBeChecked();
     await expect(finding).toContainText('1 solution left');
     await expect(page.getByRole('button', { name: /, Envelope: has it/ })).toHaveCount(3);
+    await page
+      .getByRole('heading', { name: /’s notebook$/ })
+      .evaluate((title) => title.scrollIntoView());
     await checkScreen(page, `review-seat-${size}`);
   }
 });

@@ -15,18 +15,43 @@ export interface Proof {
   readonly fewest: boolean;
 }
 
-/**
- * Null if the position does not prove the claim.
- *
- * Any deal against the claim breaks some facts, and every proof must cite one of those. So take the
- * fewest facts that answer all such deals found so far, and look for one more, until there is none.
- */
-export function fewestFacts({ players, facts: all }: Position, claim: Claim): Proof | null {
+/** Null if the position does not prove the claim. */
+export function fewestFacts(position: Position, claim: Claim): Proof | null {
   const denial: Fact = {
     type: claim.holds ? 'lacks' : 'has',
     holder: claim.holder,
     card: claim.card,
   };
+  const proof = search(position, denial);
+  return proof && { ...proof, facts: gather(position, proof.facts, denial) };
+}
+
+/** Of proofs as short, the easiest to follow cites the passes of few suggestions. */
+function gather({ players, facts: all }: Position, proof: readonly Fact[], denial: Fact): Fact[] {
+  const passes = all.flatMap((fact) => (fact.type === 'passed' ? fact : []));
+  const spread = (facts: readonly Fact[]): number =>
+    new Set(facts.flatMap((fact) => ('entry' in fact ? fact.entry : []))).size;
+  let cited = proof;
+  for (const entry of new Set(passes.map((pass) => pass.entry))) {
+    let gathered = cited;
+    for (const pass of passes.filter((each) => each.entry === entry)) {
+      const swaps = gathered.flatMap((old, at) =>
+        old.type === 'passed' && old.holder === pass.holder ? [gathered.with(at, pass)] : [],
+      );
+      const proves = (facts: Fact[]): boolean =>
+        !findDeal(handsOf({ players, facts: [...facts, denial] }));
+      gathered = swaps.find(proves) ?? gathered;
+    }
+    if (spread(gathered) < spread(cited)) cited = gathered;
+  }
+  return all.filter((fact) => cited.includes(fact));
+}
+
+/**
+ * Any deal against the claim breaks some facts, and every proof must cite one of those. So take the
+ * fewest facts that answer all such deals found so far, and look for one more, until there is none.
+ */
+function search({ players, facts: all }: Position, denial: Fact): Proof | null {
   const { facts, demands } = distinctFacts({ players, facts: all });
   const allowance = { steps: STEPS };
   const cited = (numbers: readonly number[]): Fact[] =>

@@ -44,6 +44,24 @@ describe('an explanation', () => {
     ]);
   });
 
+  test('cites one suggestion that everyone passed rather than several that some did', () => {
+    const players = ['Ann', 'Bo', 'Cy'].map((id) => ({ id, cards: 6 }));
+    const pass = (entry: number, holder: string, room: Card): Fact => ({
+      type: 'passed',
+      entry,
+      holder,
+      by: 'Ann',
+      cards: ['plum', 'rope', room],
+    });
+    const own: Fact = { type: 'lacks', holder: 'Ann', card: 'plum' };
+    const together = [pass(2, 'Bo', 'study'), pass(2, 'Cy', 'study')];
+    const facts = [own, pass(1, 'Bo', 'hall'), ...together];
+    expect(explain({ players, facts }, { card: 'plum', holder: 'envelope' })?.facts).toEqual([
+      own,
+      ...together,
+    ]);
+  });
+
   test('exists for just the certain cells, and its facts prove the claim and each step', () => {
     const rules = new Set<string>();
     for (const { position, odds, explanation } of explanations(8, 4)) {

@@ -63,6 +63,13 @@ describe('a position file', () => {
     ['decomposed accents', Buffer.from(TEXT.normalize('NFD'))],
     ['old Mac line ends', Buffer.from(TEXT.replaceAll('\n', '\r'))],
     ['stray and hard spaces', Buffer.from(TEXT.replace(/"([^"]*)"/g, '" $1\u00A0"'))],
+    ['a fence from a chat', Buffer.from(`\`\`\`json\r\n${TEXT}\r\n\`\`\``)],
+    [
+      'notes of one’s own',
+      Buffer.from(
+        TEXT.replace('"name"', '"token": "red", "name"').replace('"me"', '"note": "Friday", "me"'),
+      ),
+    ],
     ['curly quotes', Buffer.from(TEXT.replace(/"([^"]*)"/g, '“$1”'))],
     ['comments and trailing commas', Buffer.from(`// Friday\n${TEXT.replace(/\n}$/, ',\n}')}`)],
     [

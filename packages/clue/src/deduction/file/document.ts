@@ -13,10 +13,11 @@ const DEEPEST = 32;
 
 /** The file's JSON, with every key in lower case and without spaces, hyphens or underscores. */
 export function readDocument(bytes: Uint8Array): unknown {
-  // Word processors put in hard spaces, and DOS ends a file with Ctrl-Z.
+  // Word processors put in hard spaces, DOS ends a file with Ctrl-Z, and chats add a fence.
   const text = decode(bytes)
     .replace(/[\p{Zs}\uFEFF\u200B]/gu, ' ')
-    .replaceAll('\u001A', ' ');
+    .replaceAll('\u001A', ' ')
+    .replace(/^```\w*$/gm, '');
   if (text.trim() === '') throw new Problem('The file is empty.');
   refuseDeepNesting(text);
 

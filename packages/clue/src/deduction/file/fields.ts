@@ -3,8 +3,8 @@ import type { Card } from '../../cards';
 import { cardNamed } from './card-names';
 import { Problem, quoted } from './problem';
 
-/** Fields for the writer's own use. Any other unknown field is likely a misspelt one. */
-const REMARKS = ['note', 'notes', 'comment', 'title'];
+/** Fields for the writer's own use. */
+const REMARKS = ['note', 'notes', 'comment', 'comments', 'remark', 'remarks', 'title', 'date'];
 
 /** One object of the file. Each of its complaints says where it is and which field is at fault. */
 export class Fields {
@@ -24,6 +24,7 @@ export class Fields {
     return new Problem(`In ${this.where}, ${cause}.`);
   }
 
+  /** For objects with optional fields, where a misspelt one would else be lost without a word. */
   allowOnly(...names: string[]): void {
     const known = [...names.map((name) => name.toLowerCase()), ...REMARKS];
     const stray = [...this.values.keys()].find((key) => !known.includes(key));

@@ -49,7 +49,6 @@ function readPlayers(file: Fields): Players {
   const players: Players[number][] = [];
   for (const value of listed) {
     const player = new Fields(value, `player ${players.length + 1}`);
-    player.allowOnly('name', 'cards');
     const id = player.text('name');
     if (!fitsIn(id, LONGEST_NAME))
       throw player.problem(`the name is over ${LONGEST_NAME} characters`);
@@ -95,10 +94,9 @@ function readHand(file: Fields, players: Players): Fact[] {
 }
 
 function readEvent(event: Fields, entry: number, players: Players): Fact[] {
-  const type = event.text('type').toLowerCase();
+  const type = event.text('type').normalize('NFKC').toLowerCase().replace(/\.$/, '');
   if (type === 'suggestion') return readSuggestion(event, entry, players);
   if (type === 'accusation') {
-    event.allowOnly('type', 'by', 'cards', 'correct');
     if (event.has('correct') && event.get('correct') !== false) {
       throw event.problem('"correct" can only be false: a right accusation ends the game');
     }
@@ -107,7 +105,6 @@ function readEvent(event: Fields, entry: number, players: Players): Fact[] {
     ];
   }
   if (type === 'has' || type === 'lacks') {
-    event.allowOnly('type', 'player', 'card');
     const ofEnvelope = sameName(event.text('player'), ENVELOPE);
     const holder = ofEnvelope ? ENVELOPE : playerIn(event, 'player', players);
     return [{ type, holder, card: event.card('card') }];
