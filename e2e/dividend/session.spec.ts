@@ -62,7 +62,7 @@ test('four phones and a TV play a whole session', async ({ party }) => {
 
     await buy(ann, 'WHERE');
     await expect(tv.locator('main').getByText('office desk')).toBeVisible();
-    await expect(button(ann, /^DO 3.*Over this round’s 3 coins/)).toBeDisabled();
+    await expect(button(ann, /^DO 3.*Over the 3-coin limit/)).toBeDisabled();
     for (const page of [ann, tv])
       expect(await page.content()).not.toMatch(/hinged|joins paper|staples/);
     await checkTv(tv, 'dividend-tv-shopping');

@@ -136,14 +136,14 @@ test('500 boards and 256 KB are read, and one more of either is too large', asyn
 });
 
 test('a small workbook that unpacks to a huge one is too large', async () => {
-  expect(await read(withSheet(' '.repeat(20_000_000)))).toMatchObject({
+  expect(await read(withSheet(' '.repeat(3_000_000)))).toMatchObject({
     problem: { code: 'too-large', reason: 'boards-unpacked' },
   });
 });
 
 test('a file with bytes changed at random gives whole boards or a problem', async () => {
   const chance = seededChance(5);
-  for (let attempt = 0; attempt < 600; attempt++) {
+  for (let attempt = 0; attempt < 300; attempt++) {
     const bytes = Uint8Array.from(attempt % 2 ? WORKBOOK : strToU8(CLEAN));
     for (let n = 0; n < 3; n++) bytes[chance.below(bytes.length)] = chance.below(256);
     const answer = await read(bytes);

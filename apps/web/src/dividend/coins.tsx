@@ -6,13 +6,7 @@ import { CHANNEL_WORDS } from './words/channels';
 import { PLAY } from './words/play';
 
 /** Coins in an overlapping row. Those beyond `count`, up to `of`, have left it. */
-export function Coins({
-  count,
-  of = count,
-}: {
-  readonly count: number;
-  readonly of?: number;
-}): ReactNode {
+function Coins({ count, of }: { readonly count: number; readonly of: number }): ReactNode {
   return (
     <span className={styles.coins} aria-hidden="true">
       {Array.from({ length: of }, (_, index) => (
@@ -26,7 +20,7 @@ export function Price({ coins }: { readonly coins: number }): ReactNode {
   const channels = useText(CHANNEL_WORDS);
   return (
     <span className={styles.price} role="img" aria-label={channels('coins', { coins })}>
-      <Coins count={coins} />
+      {coins}
     </span>
   );
 }

@@ -1,9 +1,10 @@
-import { CHANNELS, whyUnavailable, type Channel } from '@parlour/dividend/table';
+import { CHANNEL_IDS, CHANNELS, whyUnavailable, type Channel } from '@parlour/dividend/table';
 import { useState, type ReactNode } from 'react';
 import { isolate, useText } from '@/i18n';
 import { ActionBar, Button, ConfirmAction, Hint, Refusal } from '@/kit';
 import { useAction, useCan, type Action } from '@/room/context';
 import { BoardCard } from './board';
+import { Price } from './coins';
 import styles from './round.module.css';
 import { useSession } from './session';
 import { Shop } from './shop';
@@ -34,9 +35,25 @@ export function Decoder(): ReactNode {
         onPick={choosing ? (object) => setPick({ object }) : undefined}
       />
       <Shop picked={channel} onPick={choosing ? (next) => setPick({ channel: next }) : undefined} />
-      {table.phase === 'writing' && <p className={styles.aside}>{t('decoderWaits')}</p>}
+      {table.phase === 'writing' && !table.rewriting && <PriceList />}
       {choosing && <Confirmation channel={channel} object={pick.object} />}
     </>
+  );
+}
+
+function PriceList(): ReactNode {
+  const t = useText(PLAY);
+  const channels = useText(CHANNEL_WORDS);
+  return (
+    <section className={styles.prices}>
+      <h2 className="eyebrow ruled">{t('decoderWaits')}</h2>
+      {CHANNEL_IDS.map((channel) => (
+        <p key={channel}>
+          <Price coins={CHANNELS[channel].price} /> <b>{channels(`name.${channel}`)}</b>{' '}
+          {channels(`gist.${channel}`)}
+        </p>
+      ))}
+    </section>
   );
 }
 

@@ -5,6 +5,9 @@ import styles from './ledger.module.css';
 import { CHANNEL_WORDS } from './words/channels';
 import { LEDGER } from './words/ledger';
 
+/** So few rows leave a TV room for larger type. */
+const SHORT_LEDGER = 5;
+
 export function passerOf(accounts: Accounts, row: LedgerRow): 'decoder' | 'host' | 'clock' {
   return accounts.passes.find(({ round }) => round === row.round)?.by ?? 'decoder';
 }
@@ -28,7 +31,11 @@ export function Ledger({ accounts, nameOf, latest = Infinity, wide }: LedgerProp
   };
 
   return (
-    <section className={`paper ${styles.ledger}`} data-wide={wide || undefined}>
+    <section
+      className={`paper ${styles.ledger}`}
+      data-wide={wide || undefined}
+      data-short={ledger.length <= SHORT_LEDGER || undefined}
+    >
       <header>
         <h2>{t('ledger')}</h2>
         <p>{t('starting', { coins: startingCoins + droppedCoins })}</p>
@@ -85,10 +92,10 @@ function Purchases({ row }: { readonly row: LedgerRow }): ReactNode {
     <span className={styles.purchases}>
       {row.purchases.map((channel) =>
         row.refunded.includes(channel) ? (
-          <s key={channel} title={t('refunded')}>
-            {channels(`name.${channel}`)}
+          <span key={channel} title={t('refunded')}>
+            <s>{channels(`name.${channel}`)}</s>
             <span className="sr-only"> ({t('refunded')})</span>{' '}
-          </s>
+          </span>
         ) : (
           <b key={channel}>{channels(`name.${channel}`)} </b>
         ),

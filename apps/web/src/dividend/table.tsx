@@ -13,11 +13,13 @@ import { roundKey, useSession } from './session';
 import { Shop } from './shop';
 import { WaitingLine } from './waiting-line';
 import { LEDGER } from './words/ledger';
+import { PLAY } from './words/play';
 
 const LEDGER_ROWS = 4;
 
 /** The middle of the table, for a TV. */
 export function Table(): ReactNode {
+  const play = useText(PLAY);
   const can = useCan();
   const nameOf = useNameOf();
   const { table } = useSession();
@@ -28,6 +30,14 @@ export function Table(): ReactNode {
         <WaitingLine />
         <div>
           <Score accounts={table} />
+          {table.cutShort && (
+            <p className={styles.cutShort}>
+              {play('targetWas')}{' '}
+              <b>
+                <Name>{table.cutShort.target}</Name>
+              </b>
+            </p>
+          )}
         </div>
         <div>
           <Ledger accounts={table} nameOf={nameOf} wide />

@@ -41,7 +41,8 @@ function useLine(): [text: string, yours: boolean] {
       if (mine.length > 0) {
         return [t('line.writeYours', { channels: list(mine), count: mine.length }), true];
       }
-      if (table.rewriting) return [t('line.rewriting'), false];
+      // Every helper's phone chimes: one alone would tell the decoder whose clue it is.
+      if (table.rewriting) return [t('line.rewriting'), helper !== null];
       return [decoding ? t('line.writingForYou') : t('line.writing', { name }), false];
     }
     case 'shopping': {

@@ -1,3 +1,4 @@
+import { cleanText } from '@parlour/engine';
 import { tooLarge, type Unreadable } from './problem';
 
 export const MOST_BOARDS = 500;
@@ -13,6 +14,13 @@ export interface Cell {
 export interface Row {
   readonly line: number;
   readonly cells: readonly Cell[];
+}
+
+/** Far more than an object can have. Normalising a tower of accents takes quadratic time. */
+const LONGEST_CELL = 400;
+
+export function cellText(text: string): string {
+  return cleanText(text.replace(/\s+/g, ' ').slice(0, LONGEST_CELL));
 }
 
 export function tooManyBoards(): Unreadable {

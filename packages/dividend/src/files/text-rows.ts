@@ -1,8 +1,7 @@
-import { cleanText } from '@parlour/engine';
 import { CsvError, parse } from 'csv-parse/sync';
 import { OBJECTS_ON_A_BOARD } from '../boards';
 import { badLine } from './problem';
-import { MOST_ROWS, tooManyBoards, type Row } from './row';
+import { cellText, MOST_ROWS, tooManyBoards, type Row } from './row';
 
 /** The rarer in prose first: it wins a tie. */
 const DELIMITERS = ['\t', ';', '|', ',', '，', '、'];
@@ -32,7 +31,7 @@ export function textRows(file: string): Row[] {
       trim: true,
       on_record: (record: string[], info) => {
         const cells = record
-          .map((cell, column) => ({ column, text: cleanText(cell) }))
+          .map((cell, column) => ({ column, text: cellText(cell) }))
           .filter((cell) => cell.text !== '');
         if (cells.length > 0) rows.push({ line: line + 1 + info.empty_lines - emptyLines, cells });
         line = info.lines;

@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { tooLarge } from './problem';
 
-const MOST_UNPACKED_MB = 4;
+const MOST_UNPACKED_MB = 2;
 /** Deflate swells at most about a thousandfold, so one step overshoots the cap by a megabyte. */
 const STEP_BYTES = 1024;
 const WANTED =

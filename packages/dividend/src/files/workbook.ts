@@ -1,9 +1,8 @@
 // The xlsx libraries lay a sheet out as a full grid, so that one far cell in a tiny file asks for
 // gigabytes. Reading its XML as a stream keeps the cost in step with the unpacked size.
-import { cleanText } from '@parlour/engine';
 import sax from 'sax';
 import { badLine } from './problem';
-import { MOST_ROWS, tooManyBoards, type Cell, type Row } from './row';
+import { cellText, MOST_ROWS, tooManyBoards, type Cell, type Row } from './row';
 import { unpack } from './unpack';
 
 type Attributes = Readonly<Record<string, string | undefined>>;
@@ -13,9 +12,6 @@ interface Visitor {
   /** `text` is what the values and text runs have held since the last string or cell began. */
   close?(tag: string, text: string): void;
 }
-
-/** Far more than an object can have. A long string may be shared by thousands of cells. */
-const LONGEST_CELL = 400;
 
 /** The rows of each sheet that is not hidden. */
 export function workbookSheets(bytes: Uint8Array): Row[][] {
@@ -43,7 +39,7 @@ export function workbookSheets(bytes: Uint8Array): Row[][] {
   const strings: string[] = [];
   walk(parts.get('xl/sharedstrings.xml') ?? '', {
     open: () => undefined,
-    close: (tag, text) => tag === 'si' && strings.push(cellText(text)),
+    close: (tag, text) => tag === 'si' && strings.push(unescaped(text)),
   });
   return [...shown].map((path) => sheetRows(part(path), strings));
 }
@@ -62,7 +58,7 @@ function sheetRows(xml: string, strings: readonly string[]): Row[] {
     close(tag, value) {
       if (tag === 'c' && value !== '') {
         if (type === 'e') throw badLine(line, 'boards-cell-error', 'a cell shows an error.');
-        const text = type === 's' ? strings[Number(value)] : cellText(value);
+        const text = type === 's' ? strings[Number(value)] : unescaped(value);
         if (text) cells.push({ column, text });
       }
       if (tag === 'row' && cells.length > 0 && rows.push({ line, cells }) > MOST_ROWS) {
@@ -79,11 +75,10 @@ function columnOf(address = ''): number | undefined {
   return [...letters].reduce((column, letter) => column * 26 + parseInt(letter, 36) - 9, 0);
 }
 
-function cellText(text: string): string {
-  const unescaped = text
-    .slice(0, LONGEST_CELL)
-    .replace(/_x([0-9a-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
-  return cleanText(unescaped);
+/** A workbook writes a control character as `_x000D_`. */
+function unescaped(text: string): string {
+  const character = (_: string, code: string): string => String.fromCharCode(parseInt(code, 16));
+  return cellText(text.replace(/_x([0-9a-f]{4})_/gi, character));
 }
 
 function walk(xml: string, visitor: Visitor): void {
