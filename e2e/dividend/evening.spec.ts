@@ -38,6 +38,7 @@ test('a host pastes and uploads boards, sees what was read, and plays with them'
   await button(ann, 'Done').click();
 
   await ann.getByLabel('Our own').check();
+  await ann.evaluate(() => window.scrollTo(0, 0));
   await checkScreen(ann, 'dividend-settings');
   await startGame(ann);
   await expect(ann.getByRole('list', { name: /^Board C[123]$/ })).toBeVisible();

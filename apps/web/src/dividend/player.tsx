@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useText } from '@/i18n';
 import { ActionBar, LinkButton } from '@/kit';
 import { api } from '@/room/api';
@@ -22,6 +22,11 @@ import { LEDGER } from './words/ledger';
 /** A phone's screen, whether its owner decodes, helps or watches. */
 export function Player({ children }: { readonly children?: ReactNode }): ReactNode {
   const { table } = useSession();
+  const scene = `${roundKey(table)} ${table.phase === 'last-call' ? 'shopping' : table.phase}`;
+  useEffect(() => {
+    // Each scene is read from its top, except by someone in the middle of a note.
+    if (!(document.activeElement instanceof HTMLInputElement)) window.scrollTo(0, 0);
+  }, [scene]);
   return (
     <div className={`column ${styles.round}`}>
       <WaitingLine />

@@ -8,7 +8,7 @@ export const PRINT = catalogue(
     ownFailed: 'This room’s own boards could not be fetched. Reload to try again.',
     slips: 'Number slips and clue slips',
     slipsHow:
-      'Cut along the dashes. Write a clue below the dotted line and fold it behind. Print this page once for every {players, number} players.',
+      'Cut along the dashes. Write the clue on the back of its slip, and fold it inside. Print this page once for every {players, number} players.',
     ledger: 'The purse and the ledger',
     purseHow:
       'Keep 2 coins for each player (1 if tough) and strike out the rest. Cross off each coin that you spend.',
@@ -32,7 +32,7 @@ export const PRINT = catalogue(
     ownFailed: 'No se han podido cargar los tableros de esta sala. Recarga la página.',
     slips: 'Números y papeletas',
     slipsHow:
-      'Corta por las rayas. Escribe la pista bajo la línea de puntos y dóblala hacia atrás. Imprime esta página una vez por cada {players, number} jugadores.',
+      'Corta por las rayas. Escribe la pista al dorso de su papeleta y dóblala hacia dentro. Imprime esta página una vez por cada {players, number} jugadores.',
     ledger: 'La bolsa y el libro de cuentas',
     purseHow:
       'Deja 2 monedas por jugador (1 en difícil) y anula las demás. Tacha cada moneda que gastéis.',
