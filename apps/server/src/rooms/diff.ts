@@ -60,7 +60,9 @@ function diffLists(before: unknown[], after: unknown[], path: string, ops: Opera
   const shared = sharedStart(before, after);
   if (shared === before.length && shared === after.length) return;
   // A list of words is shorter sent whole than word by word.
-  if (typeof after[0] !== 'object') return void ops.push({ op: 'replace', path, value: after });
+  if (after.every((item) => typeof item !== 'object')) {
+    return void ops.push({ op: 'replace', path, value: after });
+  }
 
   const dropped = shared === 0 ? slide(before, after) : 0;
   for (let count = 0; count < dropped; count++) ops.push({ op: 'remove', path: `${path}/0` });

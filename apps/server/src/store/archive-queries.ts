@@ -1,5 +1,5 @@
-import type { FinishedGame, PrismaClient } from './generated/client';
-import type { Store, StoredGame } from './store';
+import type { PrismaClient } from './generated/client';
+import type { Store } from './store';
 
 const CODES_A_PAGE = 500;
 const WHOLE_ROOM = { maxWait: 60_000, timeout: 300_000 };
@@ -9,10 +9,6 @@ function withEpoch<Row extends { endedAt: Date }>(
   row: Row,
 ): Omit<Row, 'endedAt'> & { endedAt: number } {
   return { ...row, endedAt: row.endedAt.getTime() };
-}
-
-function toStoredGame(row: Omit<FinishedGame, 'code'>): StoredGame {
-  return withEpoch(row);
 }
 
 /** Finished games, and whole rooms for backups. */
@@ -31,7 +27,7 @@ export function archiveQueries(
 
     async finishedGame(key) {
       const game = await prisma.finishedGame.findFirst({ where: key, omit: { code: true } });
-      return game && toStoredGame(game);
+      return game && withEpoch(game);
     },
 
     async roomCodes(after) {
@@ -44,26 +40,29 @@ export function archiveQueries(
       return rooms.map(({ code }) => code);
     },
 
-    async exportRoom(code) {
-      const room = await prisma.$transaction(
-        (transaction) =>
-          transaction.room.findUnique({
-            where: { code },
-            include: {
-              entries: { select: ENTRY, orderBy: { seq: 'asc' } },
-              snapshot: { select: ENTRY },
-              games: { omit: { code: true }, orderBy: { number: 'asc' } },
-            },
-          }),
+    exportRoom(code) {
+      const where = { code };
+      return prisma.$transaction(
+        async (transaction) => {
+          const room = await transaction.room.findUnique({ where });
+          if (!room) return null;
+          const { entry, snapshot, finishedGame } = transaction;
+          const games = await finishedGame.findMany({
+            where,
+            omit: { code: true },
+            orderBy: { number: 'asc' },
+          });
+          return {
+            code,
+            started: room.started,
+            createdAt: room.createdAt.getTime(),
+            dueAt: room.dueAt?.getTime() ?? null,
+            entries: await entry.findMany({ where, select: ENTRY, orderBy: { seq: 'asc' } }),
+            snapshot: await snapshot.findUnique({ where, select: ENTRY }),
+            games: games.map(withEpoch),
+          };
+        },
         { ...WHOLE_ROOM, isolationLevel: 'RepeatableRead' },
-      );
-      return (
-        room && {
-          ...room,
-          createdAt: room.createdAt.getTime(),
-          dueAt: room.dueAt?.getTime() ?? null,
-          games: room.games.map(toStoredGame),
-        }
       );
     },
 

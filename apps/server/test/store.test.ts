@@ -1,0 +1,202 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { query } from '@parlour/testbed';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { PATHS } from '../src/paths';
+import { Batcher } from '../src/store/batcher';
+import { openEmbedded } from '../src/store/embedded';
+import { knownMigrations } from '../src/store/migrate';
+import { openPglite } from '../src/store/pglite';
+import { openPostgres } from '../src/store/postgres';
+import { FORMAT, type Store } from '../src/store/store';
+import { freshDatabase } from './harness/node';
+
+const folder = mkdtempSync(join(tmpdir(), 'parlour-store-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const NOON = Date.UTC(2030, 0, 1, 12, 0, 0, 123);
+const AWKWARD = JSON.stringify({
+  z: '\0 \ud83d "quoted" \\ \'; DROP TABLE rooms; --',
+  a: 'שלום 👨‍👩‍👧',
+});
+
+function finished(review: string) {
+  const fields = { number: 1, game: 'clue', endedAt: NOON, unfinished: false, format: FORMAT };
+  return { ...fields, review, summary: '{}', record: AWKWARD };
+}
+
+describe.each([
+  ['the embedded database', () => openEmbedded(folder)],
+  ['PostgreSQL', async () => openPostgres(await freshDatabase())],
+])('on %s', (_name, open) => {
+  let store: Store;
+  let made = 0;
+  beforeAll(async () => void (store = await open()));
+  afterAll(() => store.close());
+
+  async function room(at = NOON) {
+    const code = `ROOM${++made}`;
+    expect(await store.createRoom(code, at, 'first')).toBe(true);
+    return code;
+  }
+  const bodies = async (code, seq = 0) =>
+    (await store.news([{ code, seq }], 'me'))[0]?.entries.map(({ body }) => body);
+
+  test('a code can be taken once', async () => {
+    const code = await room();
+    expect(await store.createRoom(code, NOON, 'second')).toBe(false);
+    expect(await bodies(code)).toEqual(['first']);
+  });
+
+  test('entries come back in order, byte for byte, from any cursor', async () => {
+    const code = await room();
+    await store.append([{ code, seq: 2, body: AWKWARD }]);
+    await store.append([{ code, seq: 3, body: 'third' }]);
+    expect(await bodies(code, 1)).toEqual([AWKWARD, 'third']);
+    expect(
+      await store.news(
+        [
+          { code: 'NOBODY', seq: 0 },
+          { code, seq: 3 },
+        ],
+        'me',
+      ),
+    ).toEqual([null, { entries: [], elsewhere: [] }]);
+  });
+
+  test('a loser writes nothing, and the rest of its batch is not affected', async () => {
+    const [loser, winner, deleted] = [await room(), await room(), await room()];
+    await store.deleteRoom(deleted);
+    const extras = (review) => ({
+      marks: { started: true, dueAt: NOON },
+      snapshot: AWKWARD,
+      finished: finished(review),
+    });
+    const won = await store.append([
+      { code: winner, seq: 2, body: 'won', ...extras('a') },
+      { code: loser, seq: 1, body: 'lost', ...extras('b') },
+      { code: deleted, seq: 2, body: 'lost', ...extras('c') },
+    ]);
+
+    expect(won).toEqual([true, false, false]);
+    expect(await bodies(loser)).toEqual(['first']);
+    expect(await store.snapshots([loser, winner])).toEqual([
+      null,
+      { seq: 2, format: FORMAT, body: AWKWARD },
+    ]);
+    expect(await store.history(loser)).toEqual([]);
+    expect(await store.finishedGame({ review: 'a' })).toEqual(finished('a'));
+    expect(await store.dueRooms(NOON - 1)).toEqual([]);
+    expect(await store.dueRooms(NOON)).toEqual([winner]);
+
+    await store.append([{ code: winner, seq: 3, body: '', marks: { started: true, dueAt: null } }]);
+    expect(await store.dueRooms(NOON)).toEqual([]);
+  });
+
+  test('batches that race over the same rooms in opposite orders have one winner a room', async () => {
+    const codes = await Promise.all(Array.from({ length: 20 }, () => room()));
+    for (let seq = 2; seq < 12; seq++) {
+      const batch = codes.map((code) => ({
+        code,
+        seq,
+        body: '',
+        marks: { started: true, dueAt: null },
+      }));
+      const [forwards, backwards] = await Promise.all([
+        store.append(batch),
+        store.append(batch.toReversed()),
+      ]);
+      expect(backwards.toReversed()).toEqual(forwards.map((won) => !won));
+    }
+  });
+
+  test('presence is that of other nodes, and goes with the node', async () => {
+    const code = await room();
+    const elsewhere = async (node) => (await store.news([{ code, seq: 1 }], node))[0].elsewhere;
+    expect(await store.heartbeat('one', 'here')).toEqual({ registered: true, peers: 0 });
+    expect(await store.heartbeat('two', 'there')).toEqual({ registered: true, peers: 1 });
+    expect(await store.heartbeat('one', 'here')).toEqual({ registered: false, peers: 1 });
+    await store.setPresence('one', [{ code, members: ['s1', 's2'] }]);
+    await store.setPresence('two', [{ code, members: ['s3'] }]);
+    expect([await elsewhere('one'), await elsewhere('two')]).toEqual([['s3'], ['s1', 's2']]);
+
+    await store.setPresence('two', [{ code, members: [] }]);
+    await store.succeed('three', 'here');
+    expect(await elsewhere('three')).toEqual([]);
+  });
+
+  test('only old lobbies that never started and stand empty are removed', async () => {
+    const [unused, started, attended, recent] = [
+      await room(1),
+      await room(1),
+      await room(1),
+      await room(3),
+    ];
+    await store.append([
+      { code: started, seq: 2, body: '', marks: { started: true, dueAt: null } },
+    ]);
+    await store.heartbeat('four', 'yonder');
+    await store.setPresence('four', [{ code: attended, members: ['s1'] }]);
+    expect(await store.removeLobbies(2)).toEqual([unused]);
+    expect(await bodies(recent)).toEqual(['first']);
+  });
+
+  test('a room is exported and imported whole, and never overwritten unasked', async () => {
+    const code = await room();
+    const extras = {
+      marks: { started: true, dueAt: NOON + 1 },
+      snapshot: 'snap',
+      finished: finished('d'),
+    };
+    await store.append([{ code, seq: 2, body: AWKWARD, ...extras }]);
+    const archive = await store.exportRoom(code);
+    expect(archive).toMatchObject({ createdAt: NOON, dueAt: NOON + 1, games: [finished('d')] });
+    await store.append([{ code, seq: 3, body: 'later' }]);
+
+    expect(await store.importRoom(archive, false)).toBe(false);
+    expect(await bodies(code, 2)).toEqual(['later']);
+    expect(await store.importRoom(archive, true)).toBe(true);
+    expect(await store.exportRoom(code)).toEqual(archive);
+    expect(await store.roomCodes('')).toContain(code);
+  });
+});
+
+test('the embedded database calls fsync for each commit', async () => {
+  const sync = vi.fn();
+  const database = await openPglite(join(folder, 'postgres'), sync);
+  for (const code of ['ONE', 'TWO', 'THREE']) {
+    sync.mockClear();
+    await database.query('INSERT INTO rooms (code, created_at) VALUES ($1, now())', [code]);
+    expect(sync).toHaveBeenCalled();
+  }
+  await database.close();
+});
+
+test('nodes that start together migrate once, and record it as Prisma does', async () => {
+  const url = await freshDatabase();
+  const stores = await Promise.all([1, 2, 3].map(() => openPostgres(url)));
+  await Promise.all(stores.map((store) => store.close()));
+  expect(
+    await query(url, 'SELECT migration_name, checksum FROM _prisma_migrations ORDER BY 1'),
+  ).toEqual(
+    knownMigrations().map((name) => ({
+      migration_name: name,
+      checksum: createHash('sha256')
+        .update(readFileSync(join(PATHS.migrations, name, 'migration.sql')))
+        .digest('hex'),
+    })),
+  );
+});
+
+test('questions that arrive together share a batch, and a failed batch fails only its own', async () => {
+  const batches = [];
+  const batcher = new Batcher(2, async (numbers) => {
+    if (batches.push(numbers) === 1) throw new Error('lost');
+    return numbers.map((number) => -number);
+  });
+  const answers = [1, 2, 3, 4, 5].map((number) => batcher.ask(number).catch(() => 'failed'));
+  expect(await Promise.all(answers)).toEqual(['failed', 'failed', -3, -4, -5]);
+  expect(batches).toEqual([[1, 2], [3, 4], [5]]);
+});
