@@ -404,6 +404,9 @@ importers:
       '@parlour/dividend':
         specifier: workspace:*
         version: link:../dividend
+      '@parlour/testbed':
+        specifier: workspace:*
+        version: link:../testbed
 
   packages/testbed:
     dependencies:

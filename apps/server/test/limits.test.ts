@@ -67,12 +67,15 @@ describe('sizes: at the limit works, past it is refused', () => {
     expect((await upload(boards(500).padEnd(256 * 1024, '\n'))).boards).toHaveLength(500);
     await expect(upload(boards(1).padEnd(256 * 1024 + 1, '\n'))).rejects.toMatchObject({
       status: 413,
-      message: /256 KB/,
+      message: expect.stringMatching(/256 KB/),
     });
-    await expect(upload(boards(501))).rejects.toMatchObject({ status: 413, message: /500/ });
+    await expect(upload(boards(501))).rejects.toMatchObject({
+      status: 413,
+      message: expect.stringMatching(/500/),
+    });
     await expect(upload(`${boards(2)}\na,b,c`)).rejects.toMatchObject({
       status: 400,
-      message: /Line 3/,
+      message: expect.stringMatching(/Line 3/),
     });
     expect((await api.boards(code)).boards).toHaveLength(500);
   });

@@ -200,3 +200,8 @@ test('questions that arrive together share a batch, and a failed batch fails onl
   expect(await Promise.all(answers)).toEqual(['failed', 'failed', -3, -4, -5]);
   expect(batches).toEqual([[1, 2], [3, 4], [5]]);
 });
+
+test('the embedded database keeps the major version whose folders users have', () => {
+  // Another major version cannot open them: it needs a migration through a backup first.
+  expect(readFileSync(join(folder, 'postgres', 'PG_VERSION'), 'utf8').trim()).toBe('19');
+});

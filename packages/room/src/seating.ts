@@ -22,9 +22,14 @@ export function nextSeatId(room: Pick<Room, 'seatsMade'>): SeatId {
 
 export const FIRST_SEAT: SeatId = nextSeatId({ seatsMade: 0 });
 
+/** A leaver's bot goes when the game is put away, so it keeps nobody from a seat or a name. */
+function stayingSeats(room: Room): Seat[] {
+  return room.seats.filter((seat) => !seat.inherited);
+}
+
 export function seatNamed(room: Room, name: string): Seat | undefined {
   const key = nameKey(name);
-  return room.seats.find((seat) => nameKey(seat.name) === key);
+  return stayingSeats(room).find((seat) => nameKey(seat.name) === key);
 }
 
 export interface Founding {
@@ -60,7 +65,7 @@ export function join(
     return illegal('game-in-progress', 'A game is under way. Watch, and sit down for the next.');
   }
   if (room.locked) return illegal('room-locked', 'The host has locked this room.');
-  if (room.seats.length >= gameOf(room, games).seats.most) return ROOM_FULL;
+  if (stayingSeats(room).length >= gameOf(room, games).seats.most) return ROOM_FULL;
   if (seatNamed(room, name)) {
     return illegal('name-taken', 'Somebody here has that name. Choose another.');
   }

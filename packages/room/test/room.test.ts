@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readCode } from '../src';
+import { join, readCode } from '../src';
 import { Evening } from './evening';
 
 const seatsOf = (evening: Evening, field = 'id') =>
@@ -126,6 +126,15 @@ describe('in play', () => {
     evening.act('s1', { type: 'rematch' });
     expect(evening.view().room.names).toEqual({ s1: 'P0', s2: 'P1', s3: 'P2' });
     expect([seatsOf(evening), evening.view().table]).toEqual([['s1', 's2', 's3'], null]);
+  });
+
+  test('a leaver’s bot does not keep them from sitting down again once the game is over', () => {
+    const evening = started('clue', 6);
+    evening.act('s6', { type: 'leave' });
+    evening.act('s1', { type: 'abandon' });
+    expect(evening.take(join(evening.room, 'P5', 'again', evening.situation))).toBe('ok');
+    evening.act('s1', { type: 'rematch' });
+    expect(seatsOf(evening, 'name')).toEqual(['P0', 'P1', 'P2', 'P3', 'P4', 'P5']);
   });
 
   test('a room sees every built-in board before it sees one again', () => {

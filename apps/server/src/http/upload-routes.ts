@@ -14,9 +14,15 @@ export function uploadRoutes(
   game: string,
   upload: Upload,
 ): void {
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) =>
-    done(null, bytes),
+  app.addHook('onRequest', (request, _reply, done) => {
+    // The bytes say what the file is. What a device calls it may not even be well formed.
+    request.raw.headers['content-type'] = 'application/octet-stream';
+    done();
+  });
+  app.addContentTypeParser(
+    'application/octet-stream',
+    { parseAs: 'buffer' },
+    (_request, bytes, done) => done(null, bytes),
   );
 
   async function replaceSupplies(request: Request): Promise<object> {

@@ -1,0 +1,153 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { query } from '@parlour/testbed';
+import { describe, expect, test } from 'vitest';
+import { FORMAT } from '../src/store/store';
+import { parlour } from './harness/command';
+import { ManualTime } from './harness/manual-time';
+import { freshDatabase, startNode } from './harness/node';
+import { connect, flush, playUntil, seatTable, startTable } from './harness/table';
+
+// Each folder holds rooms as one version stored them, and what their players saw. Never edit or
+// remove one. To add one: RECORD_FIXTURE=format-2 npx vitest run stored-rooms
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+const ENDLESS = { patience: Infinity };
+
+/** Rooms of both games, in the lobby, in progress and finished, that use every kind of event. */
+async function holdAnEvening(node) {
+  const lobby = await seatTable(node, 'clue', 4);
+  await lobby.host.does({ type: 'add-bot', level: 'master' });
+  await lobby.players[1].does({ type: 'pick', suspect: 'plum' });
+  await lobby.host.does({ type: 'kick', seat: lobby.players.pop().seat });
+  await lobby.host.does({ type: 'reorder', seats: ['s2', 's1', 's3', 's5'] });
+  await lobby.host.does({ type: 'say', text: 'Olá, 世界' });
+  await lobby.host.does({ type: 'kick', seat: 's5' });
+  await lobby.host.does({ type: 'lock', locked: true });
+  await node.api.transfer(lobby.code, lobby.host.token);
+
+  const dividend = await seatTable(node, 'dividend', 5, { boards: 'both', tough: true });
+  const [ann, bo, cy, di] = dividend.players;
+  await node.api.uploadBoards(dividend.code, ann.token, 'ant,bee,cat,dog,eel,fox');
+  await ann.does({ type: 'start' });
+  await flush(dividend.players);
+  await playUntil(dividend.players);
+  for (const type of ['rematch', 'start']) await ann.does({ type });
+  await dividend.players.pop().does({ type: 'leave' });
+  for (let count = 0; count < 70; count++)
+    await bo.does({ type: 'draft', channel: 'where', text: `${count}` });
+  await cy.does({ type: 'note', text: 'psst' });
+  await flush(dividend.players);
+  await playUntil(dividend.players, () => ann.view.table.phase === 'shopping');
+  await ann.does({ type: 'buy', channel: 'where' });
+  await ann.does({ type: 'challenge', channel: 'where' });
+  await di.does({ type: 'rule', upheld: true });
+  await di.does({ type: 'reopen', channel: 'look' });
+  await di.does({ type: 'take', channel: 'look' });
+  await di.does({ type: 'nudge' });
+
+  const clue = await startTable(node, 'clue', 4, { answers: 'everyone', seconds: 60 });
+  await playUntil(clue.players, undefined, { patience: 5 });
+  for (const type of ['rematch', 'start']) await clue.host.does({ type });
+  await flush(clue.players);
+  const { table } = clue.host.view;
+  node.time.advance(60_000);
+  await Promise.all(
+    clue.players.map((player) => player.until((view) => view.table.turn > table.turn)),
+  );
+  const deepIn = () =>
+    clue.host.view.table.turn > table.turn + 110 && clue.host.view.table.phase === 'disprove';
+  await playUntil(clue.players, deepIn, ENDLESS);
+  await clue.host.does({ type: 'mark', card: 'rope', column: 'envelope', mark: 'maybe' });
+  await clue.host.does({ type: 'stand-in', seat: 's2' });
+  await clue.players[1].does({ type: 'take-back' });
+  await clue.host.does({ type: 'pause' });
+  await clue.host.does({ type: 'pass-host', seat: 's3' });
+
+  const abandoned = await startTable(node, 'clue', 4);
+  await abandoned.players.pop().does({ type: 'leave' });
+  await abandoned.host.does({ type: 'abandon' });
+  const finished = await startTable(node, 'dividend');
+  await playUntil(finished.players);
+  return [lobby, dividend, clue, abandoned, finished];
+}
+
+async function recordsOf(node, code) {
+  const { games } = await node.api.history(code);
+  return Promise.all(games.map(({ number }) => node.api.record(code, number)));
+}
+
+if (process.env.RECORD_FIXTURE) {
+  test('a new fixture is recorded', async () => {
+    const folder = join(FIXTURES, process.env.RECORD_FIXTURE);
+    expect(existsSync(folder)).toBe(false);
+    const node = await startNode({ database: await freshDatabase() });
+    const rooms = [];
+    for (const { code, players } of await holdAnEvening(node)) {
+      await flush(players);
+      const seats = players.map(({ token, seat, view }) => {
+        const { can: _can, ...me } = view.me;
+        return { token, seat, me };
+      });
+      const { room, table } = players[0].view;
+      rooms.push({ code, room, table, seats, records: await recordsOf(node, code) });
+    }
+    await node.close();
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(
+      join(folder, 'seen.json'),
+      `${JSON.stringify({ now: node.time.now(), rooms })}\n`,
+    );
+    const backup = await parlour(
+      'backup',
+      join(folder, 'rooms.backup'),
+      '--database-url',
+      node.database,
+    );
+    expect(backup.status).toBe(0);
+  });
+}
+
+const versions = existsSync(FIXTURES) ? readdirSync(FIXTURES) : [];
+
+test('the format that this version writes has a fixture', () => {
+  expect(versions).toContain(`format-${FORMAT}`);
+});
+
+describe.each(versions)('rooms stored as %s', (version) => {
+  test.each(['their snapshots', 'their logs alone'])(
+    'open whole from %s, and play on',
+    async (source) => {
+      const database = await freshDatabase();
+      const restored = await parlour(
+        'restore',
+        join(FIXTURES, version, 'rooms.backup'),
+        '--database-url',
+        database,
+      );
+      expect(restored.status).toBe(0);
+      expect((await query(database, 'TABLE snapshots')).length).toBeGreaterThanOrEqual(2);
+      if (source === 'their logs alone') await query(database, 'DELETE FROM snapshots');
+      const seen = JSON.parse(readFileSync(join(FIXTURES, version, 'seen.json'), 'utf8'));
+      const node = await startNode({ database, time: new ManualTime(seen.now) });
+
+      for (const { code, room, table, seats, records } of seen.rooms) {
+        const players = await Promise.all(
+          seats.map(({ token, seat }) => connect(node.origin, code, token, seat)),
+        );
+        await flush(players);
+        expect(players.map(({ view }) => view)).toMatchObject(
+          seats.map(({ me }) => ({ room, table, me })),
+        );
+        expect(await recordsOf(node, code)).toMatchObject(records);
+
+        const host = players.find(({ view }) => view.me.host);
+        for (const type of ['resume', 'rematch', 'start'])
+          if (host.can.includes(type)) await host.does({ type });
+        await flush(players);
+        await playUntil(players, undefined, { patience: 3 });
+        expect(await recordsOf(node, code)).toHaveLength(records.length + 1);
+      }
+      expect(node.log.join()).not.toContain('did not load');
+    },
+  );
+});
