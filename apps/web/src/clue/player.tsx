@@ -40,6 +40,10 @@ function Screen(): ReactNode {
   const atBoard = wide || tab === 'table';
   const step = `${table.turn} ${atBoard} ${draft.picks !== null}`;
 
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
+
   // A control vanishes once it is used. The keyboard's place goes to whatever comes next.
   useEffect(() => {
     if (document.activeElement !== document.body) return;
