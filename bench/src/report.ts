@@ -40,6 +40,7 @@ const HEADINGS = {
   p99: 'p99, ms',
   heap: 'heap a room, kB',
   rss: 'RSS a room, kB',
+  wholeRss: 'RSS in all, MB',
   postgresCpu: "PostgreSQL's CPU a move, µs",
   generatorCpu: "load generator's CPU a move, µs",
   perSecond: 'moves a second',

@@ -33,7 +33,7 @@ export async function crowd(bench: Bench): Promise<Findings> {
     let memory = await run.server.ask('memory');
     const tables: Table[] = [];
 
-    async function growTo(size: number): Promise<Window & Memory> {
+    async function growTo(size: number): Promise<Window & Memory & { wholeRss: number }> {
       const added = await run.open(size - tables.length);
       tables.push(...added);
       // Uneven, so that the rooms are not all at the same step of a turn.
@@ -45,7 +45,11 @@ export async function crowd(bench: Bench): Promise<Findings> {
       // Since the last size, by when the server has given back what its start and warm-up took.
       const before = memory;
       memory = await run.server.ask('memory');
-      return { ...window, ...memoryARoom(before, memory, added.length) };
+      return {
+        ...window,
+        ...memoryARoom(before, memory, added.length),
+        wholeRss: memory.rss / 1e6,
+      };
     }
 
     const few = await growTo(rooms.few);
@@ -72,7 +76,7 @@ export async function crowd(bench: Bench): Promise<Findings> {
     title: `Crowd: each room moves every ${PERIOD_MILLIS / 1000} s, ${rounds} times`,
     blocks: [
       figureTable(['cpu', 'p50', 'p99', 'heap', 'rss'], rows),
-      figureTable(['perSecond', 'postgresCpu', 'generatorCpu'], rows),
+      figureTable(['wholeRss', 'perSecond', 'postgresCpu', 'generatorCpu'], rows),
       ...(restarted ? [describeRestart(restarted)] : []),
     ],
     targets: [
