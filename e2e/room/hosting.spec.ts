@@ -142,3 +142,28 @@ test('a deleted room tells its players, and leaves their lists of tables', async
     await expect(page.getByText(code)).toHaveCount(0);
   }
 });
+
+test('six seats and all of Clue’s settings fit a TV, with or without the host’s controls', async ({
+  party,
+}) => {
+  const { code, token } = await party.api.createRoom({ game: 'clue' });
+  const host = await party.connect(code, token);
+  await party.api.join(code, 'Ann');
+  for (const level of ['novice', 'sleuth', 'master', 'master', 'master'])
+    await host.act({ type: 'add-bot', level });
+  const tv = await party.tv(code);
+  const settings = tv.getByRole('region', { name: 'Tonight’s game' });
+
+  for (const viewer of ['spectator', 'host']) {
+    await expect(settings).toContainText('Time for each decision');
+    await checkScreen(tv, `tv-lobby-six-${viewer}`);
+    await expect(seats(tv).last()).toBeInViewport({ ratio: 0.99 });
+    expect(await settings.evaluate((box) => box.scrollHeight - box.clientHeight), viewer).toBe(0);
+    await tv.evaluate(
+      ([key, kept]) => localStorage.setItem(key!, kept!),
+      [`parlour:host:${code}`, JSON.stringify(token)],
+    );
+    await tv.reload();
+  }
+  await expect(button(tv, 'Start the game')).toBeVisible();
+});

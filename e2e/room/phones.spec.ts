@@ -266,3 +266,18 @@ test('G9: where WebSockets are blocked, play goes on over long-polling', async (
   await host.until(({ room }) => room.notices.at(-1)?.type === 'nudged');
   expect(blocked).toBeGreaterThan(0);
 });
+
+test('a game whose code did not arrive the first time is fetched again', async ({ party }) => {
+  const { code } = await party.room('dividend', ['Ann']);
+  const bo = await party.phone();
+  await bo.goto(`/r/${code}`);
+  await bo.getByLabel('Your name').fill('Bo');
+  await bo.route('**/*.{js,css}', (route) => route.abort());
+  const failure = bo.waitForEvent('requestfailed');
+  await button(bo, 'Take a seat').click();
+  await failure;
+  await expect(seatOf(bo, 'Bo')).toBeVisible();
+
+  await bo.unrouteAll();
+  await expect(bo.getByText('Purse:')).toBeVisible();
+});

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useLocale } from '@/i18n';
+import { useRegionalLocale } from '@/i18n';
 
 export function When({ iso }: { readonly iso: string }): ReactNode {
-  const text = new Date(iso).toLocaleString(useLocale(), {
+  const text = new Date(iso).toLocaleString(useRegionalLocale(), {
     dateStyle: 'medium',
     timeStyle: 'short',
   });

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useTables, type KnownTable } from '@/device/tables';
 import { useBox } from '@/games/boxes';
-import { isolate, useList, useLocale, useText } from '@/i18n';
+import { isolate, useList, useRegionalLocale, useText } from '@/i18n';
 import { Button, Glyph } from '@/kit';
 import styles from './home.module.css';
 import { HOME } from './messages';
@@ -37,7 +37,10 @@ function Table({
 }): ReactNode {
   const t = useText(HOME);
   const list = useList();
-  const day = new Date(at).toLocaleDateString(useLocale(), { day: 'numeric', month: 'short' });
+  const day = new Date(at).toLocaleDateString(useRegionalLocale(), {
+    day: 'numeric',
+    month: 'short',
+  });
   return (
     <li className={`paper ${styles.table}`}>
       <a href={seatless ? `/r/${code}/table` : `/r/${code}`}>

@@ -21,3 +21,12 @@ export function useLocale(): Locale {
   const fallback = useSyncExternalStore<Locale>(subscribe, browserLocale, () => 'en');
   return chosen && LOCALES.includes(chosen) ? chosen : fallback;
 }
+
+/** The same with the browser's region, if it has one for that language: for dates. */
+export function useRegionalLocale(): string {
+  const locale = useLocale();
+  return (
+    navigator.languages.find((tag) => /^[a-z]{2}-[A-Z]{2}$/.test(tag) && tag.startsWith(locale)) ??
+    locale
+  );
+}

@@ -62,7 +62,7 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
           <IconButton glyph="bell" label={t('nudge')} onClick={() => void act({ type: 'nudge' })} />
         </span>
       )}
-      {chat.length > 0 && (unread || can('say')) && !stalled && (
+      {chat.length > 0 && (unread || (can('say') && !stalled)) && (
         <IconButton
           glyph="chat"
           label={t(unread ? 'unread' : 'chat')}

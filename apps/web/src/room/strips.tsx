@@ -77,10 +77,12 @@ function Strip({ text, dismissible, children }: StripProps): ReactNode {
   return (
     <div className={`paper ${styles.strip}`}>
       <p>{text}</p>
-      {children}
-      {dismissible && (
-        <IconButton glyph="close" label={t('close')} onClick={() => setDismissed(true)} />
-      )}
+      <div className="row">
+        {children}
+        {dismissible && (
+          <IconButton glyph="close" label={t('close')} onClick={() => setDismissed(true)} />
+        )}
+      </div>{' '}
     </div>
   );
 }
