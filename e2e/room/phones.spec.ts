@@ -1,5 +1,6 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
 import { checkScreen, expect, joinAs, startGame, test, tokenOf, topLine } from '../party';
+import { proxyWithoutWebSockets } from './proxy';
 import { button, fromMenu, notices, seatOf, seats, underWay } from './table';
 
 /** Returns a way to make the page's open sockets go dead without closing, as a locked phone's do. */
@@ -249,23 +250,25 @@ test('G8: a tap made twice while offline shows as pending, and counts once', asy
   await expect(seatOf(ann, 'sleuth bot')).toHaveCount(1);
 });
 
-test('G9: where WebSockets are blocked, play goes on over long-polling', async ({ party }) => {
-  const { code, members } = await party.room('dividend', ['Ann', 'Cy']);
-  const host = await party.connect(code, members[0]!.token);
-  const bo = await party.phone();
-  let blocked = 0;
-  await bo.routeWebSocket(/socket\.io/, (socket) => {
-    blocked++;
-    void socket.close({ code: 1006 });
+for (const manner of ['refuses', 'never answers'] as const) {
+  test(`G9: behind a proxy that ${manner} WebSockets, play goes on over long-polling`, async ({
+    party,
+    server,
+  }) => {
+    const { code, members } = await party.room('dividend', ['Ann', 'Cy']);
+    const host = await party.connect(code, members[0]!.token);
+    const proxy = await proxyWithoutWebSockets(server.port, manner);
+    const bo = await party.phone({ baseURL: proxy.origin });
+    await joinAs(bo, code, 'Bo');
+    await expect(seats(bo)).toHaveCount(3);
+    await host.act({ type: 'start' });
+    await expect(bo).toHaveTitle(/Your turn/);
+    await fromMenu(bo, 'Nudge');
+    await host.until(({ room }) => room.notices.at(-1)?.type === 'nudged');
+    expect(proxy.blocked.length).toBeGreaterThan(0);
+    proxy.close();
   });
-  await joinAs(bo, code, 'Bo');
-  await expect(seats(bo)).toHaveCount(3);
-  await host.act({ type: 'start' });
-  await expect(topLine(bo)).not.toContainText('to start');
-  await fromMenu(bo, 'Nudge');
-  await host.until(({ room }) => room.notices.at(-1)?.type === 'nudged');
-  expect(blocked).toBeGreaterThan(0);
-});
+}
 
 test('a game whose code did not arrive the first time is fetched again', async ({ party }) => {
   const { code } = await party.room('dividend', ['Ann']);

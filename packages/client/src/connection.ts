@@ -157,6 +157,9 @@ export class Connection<RoomView extends View<{ turn: number }> = View> {
   private onConnectError(error: Error & { data?: ConnectionError }): void {
     if (error.data && !PASSING_ERRORS.includes(error.data.code)) return this.close(error.data);
     if (error.data) this.update({ status: 'unavailable' });
+    // Socket.IO tries the next transport after a refusal, but not when a proxy leaves it hanging.
+    const { opts } = this.socket.io;
+    if (error.message === 'timeout') opts.transports = opts.transports?.slice().reverse();
     if (!this.socket.active) this.redialIn(RETRY_MILLIS * (2 + Math.random()));
   }
 
