@@ -24,7 +24,7 @@ export class LoggedGame {
     games: GAMES,
     chance: seededChance(1),
     now: 0,
-    attendance: { online: this.online, offlineSince: () => 0 },
+    attendance: { online: this.online, offlineSince: () => 0, nodeStartedAt: 0 },
   };
 
   constructor({ id: game, defaults: settings }: Game) {
