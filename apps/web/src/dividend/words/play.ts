@@ -28,7 +28,7 @@ export const PLAY = catalogue(
     decoderHint:
       'One of these six is the target. Buy as few clues as you dare: coins left over score.',
     helperHint: 'Help {name} pick the target from these six, without naming it. Not a word aloud!',
-    decoderWaits: 'Soon on sale',
+    decoderWaits: 'Soon on sale: 1 to 3 coins',
     'purse-short': 'The purse is too low',
     'allowance-short': 'Over the 3-coin limit',
     timeUp: 'Time is up',
@@ -99,7 +99,7 @@ export const PLAY = catalogue(
     clues: 'Las pistas',
     decoderHint: 'Uno de estos seis es el objetivo. Compra pocas pistas: lo que sobre puntúa.',
     helperHint: 'Ayuda a {name} a dar con el objetivo sin nombrarlo. ¡Ni una palabra en voz alta!',
-    decoderWaits: 'Pronto a la venta',
+    decoderWaits: 'En venta: de 1 a 3 monedas',
     'purse-short': 'No alcanza la bolsa',
     'allowance-short': 'Supera el tope de 3 monedas',
     timeUp: 'Se acabó el tiempo',
