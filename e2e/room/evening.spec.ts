@@ -28,6 +28,8 @@ test('a room can be opened by keyboard alone', async ({ party }) => {
   await phone.keyboard.press('Enter');
   await expect(button(phone, 'Add a master bot')).toBeVisible();
   await checkScreen(phone, 'lobby-clue');
+  await phone.setViewportSize({ width: 1440, height: 900 });
+  await checkScreen(phone, 'lobby-laptop');
 });
 
 test('the history spans this deviceâ€™s rooms, and leads to a review that hides the room', async ({
@@ -116,7 +118,7 @@ test('the join page loads at most 200 kB of gzipped script, and none of a gameâ€
 
   const bodies = await Promise.all(scripts);
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  test.info().annotations.push({ type: 'gzipped bytes', description: String(bytes) });
+  console.log(`The join page loads ${bytes} bytes of gzipped script.`);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThanOrEqual(200_000);
   expect(bodies.join()).not.toMatch(/candlestick|last-call|ZodError/);

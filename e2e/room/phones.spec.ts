@@ -284,3 +284,13 @@ test('a game whose code did not arrive the first time is fetched again', async (
   await bo.unrouteAll();
   await expect(bo.getByText('Purse:')).toBeVisible();
 });
+
+test('the keyboard covers neither the field being typed in nor its button', async ({ party }) => {
+  const { code } = await party.room('clue', ['Ann']);
+  const phone = await party.phone();
+  await phone.goto(`/r/${code}`);
+  await phone.getByLabel('Your name').click();
+  await phone.setViewportSize({ width: 360, height: 300 });
+  await expect(phone.getByLabel('Your name')).toBeInViewport({ ratio: 0.99 });
+  await expect(button(phone, 'Take a seat')).toBeInViewport({ ratio: 0.99 });
+});

@@ -27,6 +27,7 @@ export const ROOM_REFUSALS: Refusals = {
     'no-stand-in': 'No te sustituye ningún bot.',
     'no-such-seat': 'Nadie tiene ese asiento.',
     'nobody-to-remove': 'No hay nadie a quien sacar.',
+    'not-a-member': 'Ya no estás en esta mesa.',
     'not-finished': 'La partida no ha terminado.',
     'not-in-lobby': 'Eso solo se puede hacer antes de empezar.',
     'not-paused': 'La partida no está en pausa.',
