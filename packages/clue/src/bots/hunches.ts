@@ -1,4 +1,3 @@
-import type { SeatId } from '@parlour/engine';
 import { isRoom } from '../cards';
 import { DECK_SIZE, numberOf, ROOM_SET, setOf, sizeOf } from '../deduction/card-sets';
 import { handsOf, type Hand } from '../deduction/constraints';
@@ -6,8 +5,9 @@ import type { Position } from '../deduction/facts';
 import { applySimpleRules } from '../deduction/simple-rules';
 import { cellNumber, type Weights } from '../deduction/tally';
 import { showersOf } from '../log';
-import type { LogEntry, SuggestionEntry } from '../views';
+import type { SuggestionEntry } from '../views';
 import type { View } from './mind';
+import { suggestionsBy } from './rivals';
 import type { Tuning } from './tuning';
 
 /** No hunch goes further than this, since anyone may be bluffing. */
@@ -61,10 +61,4 @@ function candour(
   const evidence =
     perCard ** sizeOf(named & (has | lacks)) * tuning.namesOwn ** sizeOf(named & has);
   return (CANDID * evidence) / (CANDID * evidence + 1 - CANDID);
-}
-
-export function suggestionsBy(log: readonly LogEntry[], seat: SeatId): SuggestionEntry[] {
-  return log.filter(
-    (said): said is SuggestionEntry => said.type === 'suggestion' && said.by === seat,
-  );
 }

@@ -8,11 +8,15 @@ import { applySimpleRules } from '../deduction/simple-rules';
 import { tallyOf } from '../deduction/solve';
 import { cellNumber, type Tally } from '../deduction/tally';
 import { passageFrom } from '../mansion';
-import { hunches, suggestionsBy } from './hunches';
+import { hunches } from './hunches';
 import { positionIn, trioAt, type Mind, type Thoughts, type View } from './mind';
 import { lessonOfAllAnswers, lessonOfFirstAnswer, prospectsOf, type Prospect } from './questions';
+import { chanceByPlayingOn, suggestionsBy } from './rivals';
 import { bestOf, routeFor } from './route';
 import { TUNING, type Tuning } from './tuning';
+
+/** The worst odds on which it would ever accuse. */
+const LONGEST_SHOT = 0.3;
 
 export const master: Mind = masterWith(TUNING);
 
@@ -48,14 +52,9 @@ function study(view: View, chance: Chance, tuning: Tuning): Thoughts {
     },
     suggestion(room) {
       const where = prospectOf(room);
-      const worthOf = ({ suspect, weapon }: { suspect: Suspect; weapon: Weapon }): number => {
-        const [who, what] = [prospectOf(suspect), prospectOf(weapon)];
-        return (
-          lesson(who, what, where, tuning) -
-          tuning.giveaway * [who, what].filter(({ inEnvelope }) => inEnvelope === 1).length +
-          worthOfSummoning(view, tally, suspect, room, tuning)
-        );
-      };
+      const worthOf = ({ suspect, weapon }: { suspect: Suspect; weapon: Weapon }): number =>
+        lesson(prospectOf(suspect), prospectOf(weapon), where, tuning) +
+        worthOfSummoning(view, tally, suspect, room, tuning);
       const pairs = SUSPECTS.flatMap((suspect) => WEAPONS.map((weapon) => ({ suspect, weapon })));
       // Shuffled, so that the choice among equals says nothing about the hand.
       return bestOf(shuffle(chance, pairs), worthOf);
@@ -71,19 +70,15 @@ function worthOfSummoning(
   room: Room,
   tuning: Tuning,
 ): number {
-  const holder = table.players.findIndex((player) => player.suspect === suspect);
-  const rival = table.players[holder];
+  const rival = table.players.find((player) => player.suspect === suspect);
   if (!rival || rival.out || rival.seat === seat || table.tokens[suspect] === room) return 0;
-  const odds = (whose: number): number =>
-    (tally.cells[cellNumber(whose, numberOf(room))] ?? 0) / tally.deals;
+  const crime = (tally.cells[cellNumber(table.players.length, numberOf(room))] ?? 0) / tally.deals;
   const tried = suggestionsBy(table.log, rival.seat).some(({ cards }) => cards[2] === room);
   return (
     tuning.summons +
     (tried ? tuning.summonsBack : 0) +
     (passageFrom(room) ? tuning.summonsToCorner : 0) +
-    (passageFrom(table.tokens[suspect]) ? tuning.summonsFromCorner : 0) +
-    tuning.summonsHome * odds(holder) +
-    tuning.summonsToCrime * odds(table.players.length)
+    tuning.summonsToCrime * crime
   );
 }
 
@@ -91,19 +86,9 @@ function worthOfSummoning(
 function accusation(view: View, { solutions }: Tally, tuning: Tuning): Trio | null {
   const most = Math.max(...solutions);
   const odds = most / solutions.reduce((sum, deals) => sum + deals);
-  const needed = view.table.phase === 'end' ? chanceByPlayingOn(view, tuning) : 1;
+  const guessing = view.table.phase === 'end' && odds >= LONGEST_SHOT;
+  const needed = guessing ? chanceByPlayingOn(view, tuning) : 1;
   return odds >= needed ? trioAt(solutions.indexOf(most)) : null;
-}
-
-function chanceByPlayingOn({ table, seat }: View, tuning: Tuning): number {
-  let chance = tuning.prospects;
-  for (const rival of table.players) {
-    if (rival.out || rival.seat === seat) continue;
-    const tries = suggestionsBy(table.log, rival.seat);
-    chance *= 1 - tuning.threat / (1 + Math.exp(tuning.threatTries - tries.length));
-    if (tries.some(({ shownBy }) => shownBy === null)) chance *= 1 - tuning.unanswered;
-  }
-  return chance;
 }
 
 /** Best is a card that the asker knows of; then one that is no room, since rooms are slow to try. */

@@ -21,18 +21,14 @@ export const TUNING = {
   showsAgain: 5,
   /** The worth of naming a card, for its odds of being in the envelope. */
   greed: 0.55,
-  /** The cost of naming a card that is known to be there, and so pointing rivals at it. */
-  giveaway: 0,
 
   /** The worth of summoning a rival, and what it gains... */
   summons: -0.12,
   /** ...if they have tried that room already, */
   summonsBack: 0.4,
-  /** ...if it gives them a secret passage or takes one away, */
+  /** ...if it gives them a secret passage, */
   summonsToCorner: -0.2,
-  summonsFromCorner: -0.05,
-  /** ...if they hold the room's card, or the envelope does. */
-  summonsHome: -0.05,
+  /** ...by the odds that it is the room of the crime. */
   summonsToCrime: -0.25,
 
   /** How the route is planned: see `Wishes`. */
@@ -41,11 +37,11 @@ export const TUNING = {
 
   /** The chance to win by playing on, if no rival wins in the coming round. */
   prospects: 0.85,
-  /** The greatest chance that one rival wins in a round, and after how many tries it is half that. */
-  threat: 0.18,
-  threatTries: 2,
+  /** The chance that a rival wins in a round, and what it gains if they follow the table. */
+  threat: 0.04,
+  keenThreat: 0.17,
   /** How much a suggestion that nobody disproved adds to its maker's chance. */
-  unanswered: 0.07,
+  unanswered: 0.1,
 };
 
 export type Tuning = Readonly<typeof TUNING>;
