@@ -85,7 +85,6 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
     chance,
     log,
     startedAt: time.now(),
-    toSpectators: (code, frame) => io.local.to(code).emit('patch', frame),
     draining: false,
   };
   const directory = new Directory(world);
@@ -97,7 +96,8 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
   if (config.metricsToken !== null) metrics.watchProcess();
   operatorRoutes(app, world, metrics, config.metricsToken);
   await mountRoutes(app, { world, directory, door, addresses });
-  serveSockets(io, { door, addresses, log, time, metrics, rateLimits: config.rateLimits });
+  const { rateLimits } = config;
+  serveSockets(io, { games: GAMES, door, addresses, log, time, metrics, rateLimits });
 
   const detachAdapter =
     config.databaseUrl === null

@@ -3,7 +3,7 @@ import { dividend } from '@parlour/dividend';
 import { viewSchema } from '@parlour/protocol';
 import { applyPatch } from 'rfc6902';
 import { describe, expect, test, vi } from 'vitest';
-import { startNode } from './harness/node';
+import { freshDatabase, startNode } from './harness/node';
 import { connect, flush, Guest, playUntil, seatTable, startTable } from './harness/table';
 
 function events(guest: Guest) {
@@ -227,12 +227,19 @@ describe('commands', () => {
     expect(await node.store.exportRoom(code)).toEqual(before);
   });
 
-  test('a spectator can do nothing', async () => {
-    const node = await startNode();
+  test('a spectator can do nothing, not even make the table wait for the database', async () => {
+    const news = vi.fn();
+    const node = await startNode({
+      database: await freshDatabase(),
+      meddle: (store) => ({ news: news.mockImplementation(store.news) }),
+    });
     const { code } = await seatTable(node, 'clue');
     const spectator = await connect(node.origin, code);
+    news.mockClear();
+    expect(await spectator.refusal({ type: 'say' })).toBe('invalid');
     expect(spectator.view.me).toBeNull();
     expect(await spectator.refusal({ type: 'start' })).toBe('forbidden');
+    expect(news).not.toHaveBeenCalled();
   });
 
   test('a fault in a game’s rules refuses that move, and the table plays on', async () => {

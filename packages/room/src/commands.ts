@@ -70,7 +70,6 @@ export type Action =
   | { readonly game: string; readonly action: Typed };
 
 export interface Command {
-  readonly id: string;
   readonly turn: number | null;
   readonly action: Action;
 }
@@ -113,10 +112,6 @@ function whyUnknown(room: Room, action: RoomAction, games: Games): Refusal | nul
     return 'code' in choice ? choice : null;
   }
   return null;
-}
-
-export function isRepeated(room: Room, member: MemberId, id: string): boolean {
-  return room.commandIds[member]?.includes(id) ?? false;
 }
 
 export function decideCommand(

@@ -1,10 +1,10 @@
 import type { SeatId } from '@parlour/engine';
+import { rememberCommand } from './command-ids';
 import type { Entry, Opened, RoomEvent } from './events';
 import { gameOf, type Games, type Play, type Room, type Seat } from './room';
 
 const CHAT_LINES_KEPT = 200;
 const NOTICES_KEPT = 5;
-const COMMAND_IDS_KEPT = 100;
 
 /** Folds one entry of the log into a room, which is null before its first. It checks no rule. */
 export function replay(before: Room | null, entry: Entry, games: Games): Room {
@@ -15,14 +15,6 @@ export function replay(before: Room | null, entry: Entry, games: Games): Room {
   }
   if (!room) throw new TypeError('A log must begin by opening the room.');
   return rememberCommand(room, entry.command);
-}
-
-export function rememberCommand(room: Room, command: Entry['command']): Room {
-  if (!command || !(command[0] in room.tokenHashes)) return room;
-  const [member, id] = command;
-  const ids = room.commandIds[member]?.slice(1 - COMMAND_IDS_KEPT) ?? [];
-  ids.push(id);
-  return { ...room, commandIds: { ...room.commandIds, [member]: ids } };
 }
 
 function emptyRoom({ code, at, game, settings }: Opened): Room {

@@ -2,6 +2,7 @@ export * from './actions';
 export * from './bot-turns';
 export { arrive, claim, offerTransfer } from './claims';
 export * from './code';
+export { isRepeated } from './command-ids';
 export * from './commands';
 export type * from './events';
 export { replay } from './evolve';

@@ -57,8 +57,8 @@ export interface Room {
   readonly seatsMade: number;
   readonly names: Readonly<Record<SeatId, string>>;
   readonly tokenHashes: Readonly<Record<MemberId, string>>;
-  /** The ids of each member's latest commands that succeeded. */
-  readonly commandIds: Readonly<Record<MemberId, readonly string[]>>;
+  /** Fingerprints of the ids of each member's latest commands that succeeded. */
+  readonly commandIds: Readonly<Record<MemberId, readonly number[]>>;
   readonly rationsUsed: Readonly<Record<MemberId, number>>;
   readonly claims: readonly Claim[];
   readonly transfers: readonly Transfer[];

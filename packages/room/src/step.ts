@@ -1,7 +1,8 @@
 import { lapsedClaims } from './claims';
 import { deadlineOf, expireClock, windClocks } from './clocks';
+import { rememberCommand } from './command-ids';
 import type { Entry, RoomEvent } from './events';
-import { evolve, rememberCommand } from './evolve';
+import { evolve } from './evolve';
 import { hostAwayAt } from './hosting';
 import { randomId } from './random-id';
 import { gameOf, playing, type Games, type Room, type Situation } from './room';

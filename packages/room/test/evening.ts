@@ -57,7 +57,7 @@ export class Evening {
   decide(member: string, sent) {
     const action = rules.readAction(this.room, sent, GAMES);
     if ('code' in action) return action;
-    return rules.decideCommand(this.room, member, { id: '', turn: null, action }, this.situation);
+    return rules.decideCommand(this.room, member, { turn: null, action }, this.situation);
   }
 
   act(member: string, action) {

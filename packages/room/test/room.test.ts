@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { join, readCode } from '../src';
+import { isRepeated, join, readCode } from '../src';
 import { Evening } from './evening';
 
 const seatsOf = (evening: Evening, field = 'id') =>
@@ -156,4 +156,13 @@ test.each([
   ['BADFGH', null],
 ])('the typed code %j is %j', (typed, code) => {
   expect(readCode(typed)).toBe(code);
+});
+
+test('a member’s last 100 ids are known, in the form that snapshots store, and no others', () => {
+  const evening = new Evening('clue');
+  for (let id = 0; id <= 100; id++) evening.take([], ['s1', `tap-${id}`]);
+  const ids = Array.from({ length: 100_000 }, (_, id) => `tap-${id}`);
+  expect(ids.filter((id) => isRepeated(evening.room, 's1', id))).toEqual(ids.slice(1, 101));
+  expect(isRepeated(evening.room, 's2', 'tap-1')).toBe(false);
+  expect(evening.room.commandIds.s1[0]).toMatchInlineSnapshot(`4654280765656470`);
 });

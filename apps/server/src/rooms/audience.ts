@@ -1,5 +1,5 @@
 import type { GameShape } from '@parlour/engine';
-import type { Operation, PatchFrame, View, ViewFrame } from '@parlour/protocol';
+import type { Operation, View, ViewFrame } from '@parlour/protocol';
 import {
   memberView,
   roomView,
@@ -26,7 +26,8 @@ export function isValid(pass: Pass, room: Room): boolean {
 export interface Viewer {
   /** Null for a spectator. */
   readonly pass: Pass | null;
-  patch(frame: PatchFrame): void;
+  /** `frame` is a `PatchFrame` as JSON. */
+  patch(frame: string): void;
   /** Ends the connection, after any acknowledgement that is about to be sent. */
   dismiss(): void;
 }
@@ -46,8 +47,6 @@ export class Audience {
   private spectatorRev = 0;
   private room: RoomView | null = null;
   private table: GameShape['table'] | null = null;
-
-  constructor(private readonly toSpectators: (frame: PatchFrame) => void) {}
 
   get isEmpty(): boolean {
     return this.places.size === 0 && this.spectators.size === 0;
@@ -108,31 +107,39 @@ export class Audience {
     return { rev: place.rev, view: { room, table, me: place.me }, now };
   }
 
-  /** Cuts the public view once and each member's own, and sends each viewer their difference. */
+  /** Cuts and encodes the public difference once, and sends it on with each member's own. */
   publish(state: Room, situation: Situation): void {
     const { room, table } = publicView(state, situation);
-    const shared: Operation[] = [];
-    if (this.room) {
-      diff(this.room, room, '/room', shared);
-      diff(this.table, table, '/table', shared);
-    }
+    const shared = this.room
+      ? joinOps(encodeDiff(this.room, room, '/room'), encodeDiff(this.table, table, '/table'))
+      : '';
     this.room = room;
     this.table = table;
 
     for (const place of this.places.values()) {
       const before = place.me;
       place.me = memberView(state, place.pass.member, situation);
-      if (!before) continue;
-      const ops = shared.slice();
-      diff(before, place.me, '/me', ops);
-      if (ops.length === 0) continue;
-      const frame = { rev: ++place.rev, ops };
-      for (const viewer of place.viewers) viewer.patch(frame);
+      const ops = before && joinOps(shared, encodeDiff(before, place.me, '/me'));
+      if (ops) sendPatch(place.viewers, ++place.rev, ops);
     }
-    if (shared.length > 0 && this.spectators.size > 0) {
-      this.toSpectators({ rev: ++this.spectatorRev, ops: shared });
-    }
+    if (shared) sendPatch(this.spectators, ++this.spectatorRev, shared);
   }
+}
+
+/** Operations as JSON without the list's brackets, so that they can be joined as text. */
+function encodeDiff(before: unknown, after: unknown, path: string): string {
+  const ops: Operation[] = [];
+  diff(before, after, path, ops);
+  return ops.length === 0 ? '' : JSON.stringify(ops).slice(1, -1);
+}
+
+function joinOps(first: string, second: string): string {
+  return first && second ? `${first},${second}` : first || second;
+}
+
+function sendPatch(viewers: Iterable<Viewer>, rev: number, ops: string): void {
+  const frame = `{"rev":${rev},"ops":[${ops}]}`;
+  for (const viewer of viewers) viewer.patch(frame);
 }
 
 export function publicView(room: Room, situation: Situation): View {

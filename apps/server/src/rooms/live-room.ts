@@ -27,7 +27,7 @@ export type Judge = (room: Room, situation: Situation) => Decision<RoomEvent> | 
 
 /** A room in memory. It takes one command at a time, stores it, and only then tells anyone. */
 export class LiveRoom {
-  readonly audience: Audience;
+  readonly audience = new Audience();
   /** When it was last asked for or left. */
   usedAt: number;
   closed = false;
@@ -44,7 +44,6 @@ export class LiveRoom {
   ) {
     this.usedAt = world.time.now();
     this.presence = new Presence(world.startedAt, this.usedAt);
-    this.audience = new Audience((frame) => world.toSpectators(log.code, frame));
     this.bots = new BotDriver(world, (move) =>
       this.unasked((room, situation) => decideBotMove(room, move, situation)),
     );

@@ -1,5 +1,4 @@
 import type { BotView, Chance } from '@parlour/engine';
-import type { PatchFrame } from '@parlour/protocol';
 import type { Games, MemberId } from '@parlour/room';
 import type { FastifyBaseLogger } from 'fastify';
 import type { Journal } from '../store/journal';
@@ -28,8 +27,6 @@ export interface World {
   readonly chance: Chance;
   readonly log: FastifyBaseLogger;
   readonly startedAt: number;
-  /** Sends a frame to all of a room's spectators on this node, encoding it once. */
-  readonly toSpectators: (code: string, frame: PatchFrame) => void;
   /** Set while the node shuts down: people whom it disconnects have not really gone. */
   draining: boolean;
 }

@@ -7,6 +7,7 @@ import {
   NOT_A_MEMBER,
   readAction,
   SPECTATING,
+  type Games,
 } from '@parlour/room';
 import { LIMITS } from '../limits';
 import { problemFor, UNAVAILABLE } from '../problems';
@@ -42,6 +43,7 @@ export async function act(
   live: LiveRoom,
   pass: Pass | null,
   sent: unknown,
+  games: Games,
 ): Promise<Refusal | null> {
   const oversize = whyOversize(sent);
   if (oversize) return oversize;
@@ -49,17 +51,22 @@ export async function act(
   if (error) return explainIssues(error);
   const { id, turn = null } = frame;
 
+  if (!pass) {
+    // Answered outside the room's queue, so that no crowd of spectators can hold up the players.
+    const action = readAction(live.room, frame.action, games);
+    return 'code' in action ? action : SPECTATING;
+  }
+
   try {
     return await live.perform(
       (room, situation) => {
-        const action = readAction(room, frame.action, situation.games);
+        const action = readAction(room, frame.action, games);
         if ('code' in action) return action;
-        if (!pass) return SPECTATING;
         if (!isValid(pass, room)) return NOT_A_MEMBER;
         if (isRepeated(room, pass.member, id)) return null;
-        return decideCommand(room, pass.member, { id, turn, action }, situation);
+        return decideCommand(room, pass.member, { turn, action }, situation);
       },
-      pass ? [pass.member, id] : undefined,
+      [pass.member, id],
     );
   } catch (fault) {
     return problemFor(fault) ? NOT_STORED : FAULT;

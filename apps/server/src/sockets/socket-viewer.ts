@@ -1,5 +1,6 @@
 import type { Refusal } from '@parlour/engine';
-import type { Ack, PatchFrame, ServerEvents } from '@parlour/protocol';
+import type { Ack, ServerEvents } from '@parlour/protocol';
+import type { Games } from '@parlour/room';
 import type { Socket } from 'socket.io';
 import { Allowance, LIMITS } from '../limits';
 import type { Metrics } from '../metrics';
@@ -14,6 +15,7 @@ export type Untrusted = Record<string, (...args: unknown[]) => void>;
 export type RoomSocket = Socket<Untrusted, ServerEvents, Untrusted, Visit>;
 
 export interface SocketServices {
+  readonly games: Games;
   readonly time: Time;
   readonly metrics: Metrics;
   readonly rateLimits: boolean;
@@ -59,11 +61,11 @@ export class SocketViewer implements Viewer {
     socket.on('error', ignore);
     const frame = live.attach(this);
     if (frame) socket.emit('view', frame);
-    if (!pass) void socket.join(live.room.code);
   }
 
-  patch(frame: PatchFrame): void {
-    this.socket.emit('patch', frame);
+  /** What `emit('patch', …)` would send in Socket.IO's protocol, without encoding it again. */
+  patch(frame: string): void {
+    this.socket.conn.write(`2["patch",${frame}]`);
   }
 
   dismiss(): void {
@@ -84,7 +86,7 @@ export class SocketViewer implements Viewer {
       : new Allowance(LIMITS.commands);
     if (!this.allows(this.commands)) return answer(RATE_LIMITED);
     if (event !== 'act') return answer(UNKNOWN_EVENT);
-    void act(this.live, this.pass, args[0]).then(answer);
+    void act(this.live, this.pass, args[0], this.services.games).then(answer);
   }
 
   private allows(allowance: Allowance): boolean {

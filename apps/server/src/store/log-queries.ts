@@ -76,6 +76,13 @@ const REMOVE_LOBBIES = `
     AND NOT EXISTS (SELECT FROM presence WHERE room = code)
   RETURNING code`;
 
+/** The statements that are worth preparing, with their names. */
+export const FREQUENT: ReadonlyMap<string, string> = new Map([
+  [APPEND, 'append'],
+  [APPEND_WITH_EXTRAS, 'append_with_extras'],
+  [NEWS, 'news'],
+]);
+
 function hasExtras({ marks, snapshot, finished }: Append): boolean {
   return marks !== undefined || snapshot !== undefined || finished !== undefined;
 }
