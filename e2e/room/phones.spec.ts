@@ -1,5 +1,5 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
-import { checkScreen, expect, joinAs, startGame, test, tokenOf, topLine } from '../party';
+import { checkScreen, expect, joinAs, startGame, test, tokenOf } from '../party';
 import { proxyWithoutWebSockets } from './proxy';
 import { button, fromMenu, notices, seatOf, seats, underWay } from './table';
 
