@@ -15,7 +15,8 @@ export const LIMITS = {
   spectators: 1000,
   roomsAnHour: 60,
   joinsAMinute: 120,
-  uploadsAMinute: 120,
+  /** Few, because reading the worst workbook holds the main thread for most of a second. */
+  uploadsAMinute: 20,
   unknownCodes: { burst: 30, perSecond: 0.5 },
 } as const;
 

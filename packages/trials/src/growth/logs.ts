@@ -67,12 +67,7 @@ export class LoggedGame {
     const action = rules.readAction(this.room, move, GAMES);
     if ('code' in action) throw new Error(action.message);
     const id = `move-${this.log.length}`;
-    const decision = rules.decideCommand(
-      this.room,
-      seat,
-      { id, turn: null, action },
-      this.situation,
-    );
+    const decision = rules.decideCommand(this.room, seat, { turn: null, action }, this.situation);
     this.take(decision, [seat, id]);
   }
 
