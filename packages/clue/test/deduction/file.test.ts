@@ -123,6 +123,8 @@ describe('a position file', () => {
     ['comma expected on line 3', solveText('{\n"me": "Bo"\n"hand": []}')],
     ['"Me" is given twice', solveText('{"me": "Bo", "Me": "Cy"}')],
     ['nests brackets', solveText('['.repeat(100_000))],
+    ['value expected on line 1', solveText('[},'.repeat(100_000))],
+    ['more than 100000 values', solveText(`[${'1,'.repeat(100_000)}]`)],
     ['too large', solveFile(new Uint8Array(POSITION_BYTES + 1))],
     ['the limit is 2000', solveWith({ events: Array(2001).fill(GAME.events[3]) })],
     ['cannot be "envelope"', solveText(TEXT.replaceAll('Cy', 'Envelope'))],

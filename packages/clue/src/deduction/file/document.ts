@@ -1,15 +1,12 @@
 import iconv from 'iconv-lite';
-import {
-  createScanner,
-  parseTree,
-  printParseErrorCode,
-  type Node,
-  type ParseError,
-} from 'jsonc-parser';
+import { parseTree, printParseErrorCode, visit, type Node } from 'jsonc-parser';
 import { Problem, quoted } from './problem';
 
 /** A position is four deep. The parser recurses, so far deeper nesting is refused first. */
 const DEEPEST = 32;
+/** Well above what the most events can hold. It bounds the memory that a file can take. */
+const MOST_VALUES = 100_000;
+const LENIENT = { allowTrailingComma: true };
 
 /** The file's JSON, with every key in lower case and without spaces, hyphens or underscores. */
 export function readDocument(bytes: Uint8Array): unknown {
@@ -19,12 +16,21 @@ export function readDocument(bytes: Uint8Array): unknown {
     .replaceAll('\u001A', ' ')
     .replace(/^```\w*$/gm, '');
   if (text.trim() === '') throw new Problem('The file is empty.');
-  refuseDeepNesting(text);
 
-  const typed = parse(text);
-  const tree = typed.tree ?? parse(text.replace(/[“”„]/g, '"')).tree;
-  if (tree) return valueOf(tree, text);
-  throw new Problem(`The file is not JSON: ${typed.fault}.`);
+  try {
+    return parse(text);
+  } catch (error) {
+    // Curly quotes stay as they are in a file that reads with them, where they are part of a name.
+    const straightened = text.replace(/[“”„]/g, '"');
+    if (straightened === text) throw error;
+    return parse(straightened);
+  }
+}
+
+function parse(text: string): unknown {
+  refuseAtFirstFault(text);
+  const tree = parseTree(text, [], LENIENT);
+  return tree && valueOf(tree, text);
 }
 
 function decode(bytes: Uint8Array): string {
@@ -41,29 +47,39 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-function refuseDeepNesting(text: string): void {
-  const scanner = createScanner(text, true);
+/** Left to itself the parser reads on past a fault, and collects every one that follows from it. */
+function refuseAtFirstFault(text: string): void {
   let depth = 0;
-  while (scanner.getPosition() < text.length) {
-    scanner.scan();
-    const mark = text[scanner.getTokenOffset()];
-    if (mark === '[' || mark === '{') depth++;
-    if (mark === ']' || mark === '}') depth = Math.max(depth - 1, 0);
-    if (depth > DEEPEST) throw new Problem(`The file nests brackets more than ${DEEPEST} deep.`);
-  }
-}
-
-function parse(text: string): { tree?: Node; fault?: string } {
-  const errors: ParseError[] = [];
-  const tree = parseTree(text, errors, { allowTrailingComma: true });
-  const [error] = errors;
-  if (!error) return { tree };
-  const cause = printParseErrorCode(error.error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  const found = text.slice(error.offset, error.offset + error.length);
-  const where = found === '' ? 'at the end of the file' : `at ${quoted(found)}`;
-  return { fault: `${cause} on line ${lineAt(text, error.offset)}, ${where}` };
+  let values = 0;
+  const count = (): void => {
+    if (++values > MOST_VALUES) throw new Problem(`The file has more than ${MOST_VALUES} values.`);
+  };
+  const open = (): void => {
+    count();
+    if (++depth > DEEPEST) throw new Problem(`The file nests brackets more than ${DEEPEST} deep.`);
+  };
+  const close = (): void => void depth--;
+  visit(
+    text,
+    {
+      onLiteralValue: count,
+      onArrayBegin: open,
+      onObjectBegin: open,
+      onArrayEnd: close,
+      onObjectEnd: close,
+      onError(code, offset, length) {
+        const cause = printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase();
+        const found = text.slice(offset, offset + length);
+        const where = found === '' ? 'the end of the file' : quoted(found);
+        throw new Problem(
+          `The file is not JSON: ${cause} on line ${lineAt(text, offset)}, at ${where}.`,
+        );
+      },
+    },
+    LENIENT,
+  );
 }
 
 function lineAt(text: string, offset: number): number {
