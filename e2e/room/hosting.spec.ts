@@ -54,6 +54,15 @@ test('a full table of twelve fits the TV', async ({ party }) => {
   const { code, members } = await party.room('dividend', names);
   for (const { token } of members.slice(0, -1)) await party.connect(code, token);
   const tv = await party.tv(code);
+  const spill = await tv.getByTestId('code').evaluate((line) => {
+    const widest = line.cloneNode(true) as HTMLElement;
+    for (const half of widest.children) half.textContent = 'WWW';
+    line.after(widest);
+    const pixels = widest.scrollWidth - widest.clientWidth;
+    widest.remove();
+    return pixels;
+  });
+  expect(spill, 'pixels by which the widest code would spill').toBe(0);
   await expect(seatOf(tv, 'Lu')).toBeInViewport({ ratio: 1 });
   await checkScreen(tv, 'tv-lobby-twelve');
   await expectNoScroll(tv);
