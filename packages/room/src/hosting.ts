@@ -1,6 +1,6 @@
 import { illegal } from '@parlour/engine';
 import type { RoomEvent } from './events';
-import { gameOf, playing, seatOf, type Room, type Seat, type Situation } from './room';
+import { gameOf, playing, seatOf, turnOf, type Room, type Seat, type Situation } from './room';
 import { NO_BOTS, NO_SUCH_SEAT, NOT_PLAYING, type Rule } from './rule';
 import { handOver } from './seating';
 
@@ -63,8 +63,7 @@ export const passHost: Rule<'pass-host'> = {
 export function hostAwayAt(room: Room, { attendance, games }: Situation): number | null {
   if (room.host === null) return null;
   const { hostNudge } = room;
-  const play = playing(room);
-  const ignored = hostNudge && play && hostNudge.turn === gameOf(room, games).turn(play.state);
+  const ignored = hostNudge && hostNudge.turn === turnOf(room, games);
   const since = Math.min(
     ignored ? hostNudge.at : Infinity,
     attendance.online.has(room.host) ? Infinity : attendance.offlineSince(room.host),

@@ -111,6 +111,11 @@ export function playing({ play }: Room): Play | null {
   return play?.review === null ? play : null;
 }
 
+/** The table's turn, or 0 in the lobby. */
+export function turnOf(room: Room, games: Games): number {
+  return room.play ? gameOf(room, games).turn(room.play.state) : 0;
+}
+
 export function seatOf(room: Room, id: SeatId): Seat | undefined {
   return room.seats.find((seat) => seat.id === id);
 }

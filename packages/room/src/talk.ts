@@ -1,5 +1,14 @@
 import { illegal, type Refusal } from '@parlour/engine';
-import { gameOf, playing, type MemberId, type Room, type Situation } from './room';
+import { whyNotStart } from './lobby';
+import {
+  gameOf,
+  playing,
+  turnOf,
+  type Games,
+  type MemberId,
+  type Room,
+  type Situation,
+} from './room';
 import type { Rule } from './rule';
 
 /** Drafts, notebook marks and chat lines of one member in one game. */
@@ -30,14 +39,18 @@ export const say: Rule<'say'> = {
   ],
 };
 
+function waitsForHostAlone(room: Room, games: Games): boolean {
+  if (!room.play) return whyNotStart(room, games) === null;
+  if (!playing(room) || room.paused) return true;
+  return gameOf(room, games)
+    .waitingFor(room.play.state)
+    .every((seat) => seat === room.host);
+}
+
 /** The turn, if the table waits for the host alone and has not yet nudged them about it. */
 function turnHeldUpByHost(room: Room, { games }: Situation): number | null {
-  const play = playing(room);
-  if (!play) return null;
-  const game = gameOf(room, games);
-  const turn = game.turn(play.state);
-  const onlyHost = room.paused || game.waitingFor(play.state).every((seat) => seat === room.host);
-  return onlyHost && room.hostNudge?.turn !== turn ? turn : null;
+  const turn = turnOf(room, games);
+  return waitsForHostAlone(room, games) && room.hostNudge?.turn !== turn ? turn : null;
 }
 
 export const nudge: Rule<'nudge'> = {

@@ -65,6 +65,20 @@ describe('the lobby', () => {
   });
 });
 
+test.each([
+  ['a lobby that could start', 3, [], 'ok'],
+  ['a finished game', 3, ['start', 'abandon'], 'ok'],
+  ['a paused game', 3, ['start', 'pause'], 'ok'],
+  ['a lobby that waits for players', 2, [], 'illegal host-present'],
+  ['a game that waits for its helpers', 3, ['start'], 'illegal host-present'],
+])('a minute after a nudge that the host of %s ignores', (_where, players, types, outcome) => {
+  const evening = new Evening('dividend', { players });
+  for (const type of types) evening.act('s1', { type });
+  evening.act('s2', { type: 'nudge' });
+  evening.wait(60_000);
+  expect(evening.act('s2', { type: 'take-host' })).toBe(outcome);
+});
+
 describe('in play', () => {
   function started(game: string, players = 3) {
     const evening = new Evening(game, { players });
