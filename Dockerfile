@@ -4,10 +4,11 @@ COPY . .
 RUN npm run build
 
 # The root package's runtime dependencies alone, at the lockfile's versions.
+# The optional ones would bring in Prisma's command line, and more than double the size.
 FROM node:22-bookworm-slim AS dependencies
 WORKDIR /parlour
 COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
-RUN npx --yes pnpm@10.34.10 install --frozen-lockfile --ignore-scripts --prod
+RUN npx --yes pnpm@10.34.10 install --frozen-lockfile --ignore-scripts --prod --no-optional
 
 FROM node:22-bookworm-slim
 WORKDIR /parlour
