@@ -8,6 +8,8 @@ import { prismaStore } from './prisma-store';
 import type { Store } from './store';
 
 const CONNECT_MILLIS = 3000;
+/** Nobody is waiting yet, and a slow machine spends seconds of this loading the server's code. */
+const FIRST_CONNECT_MILLIS = 20_000;
 /** Long enough for any query of a running server, short enough to tell players of an outage. */
 export const QUERY_MILLIS = 5000;
 
@@ -26,7 +28,7 @@ export function openPool(url: string, config: pg.PoolConfig): pg.Pool {
 }
 
 async function migratePostgres(url: string): Promise<void> {
-  const pool = openPool(url, { max: 1 });
+  const pool = openPool(url, { max: 1, connectionTimeoutMillis: FIRST_CONNECT_MILLIS });
   try {
     const client = await pool.connect().catch((error: unknown) => {
       throw new OperatorError(`Cannot reach the database of DATABASE_URL: ${messageOf(error)}`);
