@@ -33,6 +33,17 @@ describe('clocks', () => {
     expect(host.view.table).toMatchObject({ deadline: null, ledger: [{ guess: null }] });
   });
 
+  test('the purchase after a refund has a whole clock too', async () => {
+    const node = await startNode();
+    const {
+      players: [ann, bo],
+    } = await withClockRunning(node);
+    await bo.does({ type: 'challenge', channel: 'where' });
+    node.time.advance(25_000);
+    await ann.does({ type: 'buy', channel: 'look' });
+    expect(ann.view.table.deadline).toBe(node.time.now() + 30_000);
+  });
+
   test('a clock stopped by a pause or a rewrite goes on with what was left', async () => {
     const node = await startNode();
     const {

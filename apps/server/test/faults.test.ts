@@ -105,6 +105,26 @@ describe('stored data', () => {
     await playUntil((await startTable(node, 'dividend')).players);
   });
 
+  test('a snapshot of another version gives way to the log', async () => {
+    const { code, host, spoil } = await stored();
+    await spoil(
+      `UPDATE snapshots SET format = 0, body = replace(body, 'Ann', 'Old') WHERE room = $1`,
+    );
+    expect((await (await startNode()).api.view(code)).room.names).toEqual(host.view.room.names);
+  });
+
+  test('a log that is put back under a running node gets no gap, and the table follows it', async () => {
+    const node = await startNode();
+    const { code, host } = await seatTable(node, 'clue');
+    const backup = await node.store.exportRoom(code);
+    await host.does({ type: 'say', text: 'after the backup' });
+    await node.store.importRoom(backup, true);
+
+    expect(await host.act({ type: 'say', text: 'after the restore' })).toEqual({ ok: true });
+    expect(host.view.room.chat).toEqual([{ by: host.seat, text: 'after the restore' }]);
+    expect((await (await startNode()).api.view(code)).room.chat).toEqual(host.view.room.chat);
+  });
+
   test('a room that a newer version has written is unavailable', async () => {
     const { code, spoil } = await stored();
     await spoil('UPDATE entries SET format = format + 1 WHERE room = $1 AND seq = 110');

@@ -1,5 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { io } from 'socket.io-client';
+import { Door } from '../src/rooms/door';
 import { startNode } from './harness/node';
 import { connect, Guest, seatTable } from './harness/table';
 
@@ -175,6 +176,25 @@ describe('rates', () => {
 });
 
 describe('guards', () => {
+  test('guesses made all at once get no more answers than guesses made in turn', async () => {
+    const { origin } = await limited();
+    const guesses = Array.from({ length: 100 }, () => fetch(`${origin}/api/rooms/LLLLLL`));
+    const answers = await Promise.all(guesses);
+    expect(answers.filter(({ status }) => status === 404)).toHaveLength(30);
+  });
+
+  test('a connection that shakes hands again and again is closed', async () => {
+    const enter = vi.spyOn(Door.prototype, 'enter');
+    onTestFinished(() => enter.mockRestore());
+    const { origin } = await startNode();
+    const url = `${origin}/socket.io/?EIO=4&transport=polling&room=LLLLLL`;
+    const { sid } = JSON.parse((await (await fetch(url)).text()).slice(1));
+    const body = Array(1000).fill('40').join('\x1e');
+    await fetch(`${url}&sid=${sid}`, { method: 'POST', body }).catch(() => null);
+    expect((await fetch(`${url}&sid=${sid}`)).status).toBe(400);
+    expect(enter.mock.calls.length).toBeLessThan(10);
+  });
+
   test.each(['websocket', 'polling'])(
     'over %s, only our own pages may open a socket',
     async (transport) => {

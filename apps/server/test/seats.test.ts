@@ -89,7 +89,13 @@ describe('joining', () => {
     ];
     for (const name of [...whole, 'A\0n\u202en\ud83d', ' Mary\n Jo '])
       await node.api.join(code, name);
-    for (const name of ['', ' \0\u200b', '\u3164', 'x'.repeat(21), `e${'\u0301'.repeat(900)}`]) {
+    for (const name of [
+      '',
+      ' \0\u200b',
+      '\u3164',
+      'x'.repeat(21),
+      `e${'\u0301'.repeat(30)}`.repeat(20),
+    ]) {
       await expect(node.api.join(code, name)).rejects.toMatchObject({
         status: 400,
         message: 'name: A name has 1 to 20 characters.',

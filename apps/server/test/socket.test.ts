@@ -239,6 +239,7 @@ describe('commands', () => {
     expect(await spectator.refusal({ type: 'say' })).toBe('invalid');
     expect(spectator.view.me).toBeNull();
     expect(await spectator.refusal({ type: 'start' })).toBe('forbidden');
+    expect(await spectator.refusal({ type: 'roll' }, { turn: 9 })).toBe('stale');
     expect(news).not.toHaveBeenCalled();
   });
 

@@ -67,13 +67,15 @@ function play(session: Session, move: Move): Session {
         withSlip(session, move.channel, { writer: move.by, text: move.text, sealed: true }),
       );
     case 'reopened': {
-      const reopened = withSlip(session, move.channel, { sealed: false });
+      const reopened = withRound(withSlip(session, move.channel, { sealed: false }), {
+        rewrites: round.rewrites + 1,
+      });
       return session.phase === 'writing' ? reopened : nextTurn(reopened, 'writing');
     }
     case 'bought':
       return withRound(
         { ...nextTurn(session), purse: session.purse - CHANNELS[move.channel].price },
-        { purchases: [...round.purchases, move.channel], clockTurn: session.turn },
+        { purchases: [...round.purchases, move.channel], clockTurn: session.turn + 1 },
       );
     case 'time-ran-out':
       // The turn stays, so that a guess already on its way still counts.
@@ -117,6 +119,7 @@ function newRound(number: number, { decoder, board, target, writers }: Deal): Ro
     slips: byChannel((channel) => ({ writer: writers[channel], text: '', sealed: false })),
     notes: [],
     shopOpened: false,
+    rewrites: 0,
     purchases: [],
     refunded: [],
     challenge: null,

@@ -3,6 +3,8 @@ import { CHANNEL_IDS, whyUnavailable, type Channel } from './channels';
 import { shopOf, type DividendAction, type Phase, type Session } from './session';
 
 const MOST_NOTES = 200;
+/** Far above any real round. Each is a move in the record, which must not grow without end. */
+const MOST_REWRITES = 100;
 
 type ActionType = DividendAction['type'];
 
@@ -41,6 +43,7 @@ const NO_CHALLENGE = illegal('no-challenge', 'No clue is being challenged.');
 const SLIP_SEALED = illegal('slip-sealed', 'That slip is sealed.');
 const SLIP_UNSEALED = illegal('slip-unsealed', 'That slip is not sealed.');
 const NOT_ON_SALE = illegal('not-on-sale', 'Only a clue that can still be bought is rewritten.');
+const REWRITES_USED = illegal('rewrites-used', 'No more clues can be rewritten in this round.');
 const NOT_BOUGHT = illegal('not-bought', 'Only a clue that is paid for can be challenged.');
 const CHALLENGED = illegal('already-challenged', 'That clue has already been challenged.');
 const NOT_ON_BOARD = illegal('not-on-board', 'That object is not on the board.');
@@ -104,6 +107,7 @@ function whyNotThat(session: Session, action: DividendAction): Refusal | null {
       return round.slips[action.channel].sealed ? SLIP_SEALED : null;
     case 'reopen':
       if (!round.slips[action.channel].sealed) return SLIP_UNSEALED;
+      if (round.rewrites >= MOST_REWRITES) return REWRITES_USED;
       return round.shopOpened && whyUnavailable(shopOf(session), action.channel)
         ? NOT_ON_SALE
         : null;

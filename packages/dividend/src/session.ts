@@ -97,6 +97,7 @@ export interface Round {
   readonly slips: ByChannel<Slip>;
   readonly notes: readonly Note[];
   readonly shopOpened: boolean;
+  readonly rewrites: number;
   readonly purchases: readonly Channel[];
   readonly refunded: readonly Channel[];
   readonly challenge: Challenge | null;

@@ -69,6 +69,11 @@ describe('the check refuses', () => {
     'two syllables',
     'rhymes with cake',
     'empieza por g',
+    'Starts with S. Joins paper',
+    'starts with s joins paper',
+    'ends with r (obviously)',
+    's is the first letter',
+    'has seven letters',
   ])('the spelling hint “%s”', (text) => {
     expect(check('stapler', text)?.reason).toBe('clue-spelling-hint');
   });
@@ -98,6 +103,8 @@ describe('the check refuses', () => {
 test.each([
   ['rake', 'extra keen'],
   ['stapler', 'starts with a key'],
+  ['stapler', 'joins two letters'],
+  ['hose', 'starts with U-bend'],
   ['stapler', 'staples'],
   ['pencil', 'ends in a point'],
   ['pencil', 'writes letters'],

@@ -62,6 +62,7 @@ test.each<[string, string | Uint8Array]>([
   ],
   ['typed numbers', OBJECTS.map((row, index) => `${index + 1}. ${row.join(', ')}`).join('\n')],
   ['a fence from a chat', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
+  ['a title right above a list', `Party night\n${lines(OBJECTS, '\n', '\n\n')}`],
   ['one object a line', lines(OBJECTS, '\n', '\n\n')],
   [
     'a titled list with headings and bullets',

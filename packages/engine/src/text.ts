@@ -1,13 +1,15 @@
 const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
 const UTF8 = new TextEncoder();
 
-/** Room for the longest emoji sequences, while a tower of combining marks is still refused. */
+/** Room for the longest emoji sequences, while a line of stacked accents is still refused. */
 const BYTES_PER_CHARACTER = 40;
 const MOST_BYTES = 4096;
 
 // Controls, halves of surrogate pairs, direction overrides and invisible spacers. The joiners
 // U+200C and U+200D stay, because Persian, Indic scripts and emoji are spelt with them.
 const UNWANTED = /[\p{Cc}\p{Cs}\u00AD\u200B\u202A-\u202E\u2060-\u206F\uFEFF\uFFF9-\uFFFB]/gu;
+// No script stacks this many marks on a letter, and normalising them takes quadratic time.
+const TOWER_OF_MARKS = /(\p{M}{30})\p{M}+/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u;
 
 /** People's text as it is stored: one trimmed line, or nothing if none of it would be visible. */
@@ -16,6 +18,7 @@ export function cleanText(text: string): string {
     .replace(/[\t-\r\u0085]/g, ' ')
     .replace(UNWANTED, '')
     .replace(/\s+/g, ' ')
+    .replace(TOWER_OF_MARKS, '$1')
     .trim()
     .normalize('NFC');
   return VISIBLE.test(line) ? line : '';

@@ -1,7 +1,15 @@
 import type { Clock } from '@parlour/engine';
 import type { RoomEvent } from './events';
 import { isPlayedByPerson } from './hosting';
-import { gameOf, playing, seatOf, type KeptClock, type Room, type Situation } from './room';
+import {
+  gameOf,
+  playing,
+  SEATLESS,
+  seatOf,
+  type KeptClock,
+  type Room,
+  type Situation,
+} from './room';
 
 /** A clock found later than this was not being watched, as in an outage, and starts afresh. */
 const OVERDUE_MILLIS = 15_000;
@@ -12,7 +20,9 @@ export function isHeld(room: Room, { games, attendance }: Situation): boolean {
   if (!play || room.paused) return true;
   const { bots } = gameOf(room, games);
   if (!bots) return false;
-  if (attendance.online.size === 0) return true;
+  const { online } = attendance;
+  const mereScreen = online.has(SEATLESS) && room.host !== SEATLESS;
+  if (online.size === (mereScreen ? 1 : 0)) return true;
   return bots.contenders(play.state).every((seat) => seatOf(room, seat)?.standIn);
 }
 

@@ -16,6 +16,7 @@ import {
   actorOf,
   gameOf,
   SEATLESS,
+  turnOf,
   type Games,
   type MemberId,
   type Room,
@@ -50,7 +51,7 @@ const RULE_LIST: readonly (readonly [string, AnyRule])[] = Object.entries(RULES)
 
 export const HOST_ONLY = forbidden('host-only', 'Only the host can do that.');
 export const NOT_A_MEMBER = forbidden('not-a-member', 'You are no longer at this table.');
-export const SPECTATING = forbidden('spectating', 'Spectators can only watch.');
+const SPECTATING = forbidden('spectating', 'Spectators can only watch.');
 const PLAYERS_ONLY = forbidden('players-only', 'Only a player with a seat can do that.');
 const PAUSED = illegal('paused', 'The game is paused.');
 const OTHER_GAME = illegal('other-game', 'That move belongs to another game.');
@@ -77,8 +78,7 @@ export interface Command {
 export function readAction(room: Room, sent: Typed, games: Games): Action | Refusal {
   if (Object.hasOwn(RULES, sent.type)) {
     const read = roomActionSchema.safeParse(sent);
-    if (!read.success) return explainIssues(read.error, 'action');
-    return whyUnknown(room, read.data, games) ?? { game: null, action: read.data };
+    return read.success ? { game: null, action: read.data } : explainIssues(read.error, 'action');
   }
   const read = gameOf(room, games).schemas.action.safeParse(sent);
   if (read.success) return { game: room.game, action: read.data };
@@ -114,13 +114,27 @@ function whyUnknown(room: Room, action: RoomAction, games: Games): Refusal | nul
   return null;
 }
 
+/** The checks that come before who is asking. */
+function whyNotHeard(room: Room, { turn, action }: Command, games: Games): Refusal | null {
+  if (action.game === null) return whyUnknown(room, action.action, games);
+  const timeless = games.get(action.game)?.actionTypes.timeless.includes(action.action.type);
+  return turn === null || timeless || (room.play && turn === turnOf(room, games)) ? null : STALE;
+}
+
+export function refuseSpectator(room: Room, command: Command, games: Games): Refusal {
+  return whyNotHeard(room, command, games) ?? SPECTATING;
+}
+
 export function decideCommand(
   room: Room,
   member: MemberId,
-  { turn, action }: Command,
+  command: Command,
   situation: Situation,
 ): Decision<RoomEvent> {
-  if (action.game !== null) return decideMove(room, member, turn, action, situation);
+  const unheard = whyNotHeard(room, command, situation.games);
+  if (unheard) return unheard;
+  const { action } = command;
+  if (action.game !== null) return decideMove(room, member, action, situation);
 
   const rule: AnyRule = RULES[action.action.type];
   const decision =
@@ -144,15 +158,11 @@ function whyNotAllowed(
 function decideMove(
   room: Room,
   member: MemberId,
-  turn: number | null,
   { game: id, action }: { readonly game: string; readonly action: Typed },
   { games, chance }: Situation,
 ): Decision<RoomEvent> {
   const { play, settings } = room;
   const game = gameOf(room, games);
-  if (turn !== null && !games.get(id)?.actionTypes.timeless.includes(action.type)) {
-    if (!play || turn !== game.turn(play.state)) return STALE;
-  }
   if (!play) return NOT_PLAYING;
   if (id !== room.game) return OTHER_GAME;
 

@@ -111,6 +111,15 @@ describe('in play', () => {
     expect(started('clue').act('s2', { type: 'say', text: 'hmm' })).toBe('ok');
   });
 
+  test('a Dividend round has room for 100 rewrites', () => {
+    const evening = started('dividend');
+    const rewrite = () => {
+      evening.act('s2', { type: 'write', channel: 'where', text: 'nearby' });
+      return evening.act('s2', { type: 'reopen', channel: 'where' });
+    };
+    expect(Array.from({ length: 101 }, rewrite).slice(99)).toEqual(['ok', 'illegal rewrites-used']);
+  });
+
   test('the last 200 chat lines are kept', () => {
     const evening = started('clue');
     for (let line = 1; line <= 201; line++)

@@ -13,7 +13,8 @@ function banner({ host, publicOrigin, databaseUrl, dataDir }: Config, port: numb
   const shared = publicOrigin ?? (lan && `http://${lan}:${port}`);
   return [
     '',
-    ...(shared ? [renderUnicodeCompact(shared, { border: 2 }), ''] : []),
+    renderUnicodeCompact(shared ?? `http://${local}:${port}`, { border: 2 }),
+    '',
     'Parlour is ready.',
     `  On this computer:  http://${local}:${port}`,
     `  On phones:         ${shared ?? 'out of reach, as it is not listening on a network'}`,

@@ -28,8 +28,9 @@ export class Door {
    * guessing. Members still get in, since a whole party shares one address.
    */
   async enter(typed: string, token: string | null, address: string): Promise<Visit> {
-    const barred = this.guesses.isSpent(address, this.time.now());
-    if (barred && token === null) throw new TooManyGuesses();
+    // Asked again after the look-up, since guesses made together all begin within the limit.
+    const isBarred = (): boolean => this.guesses.isSpent(address, this.time.now());
+    if (isBarred() && token === null) throw new TooManyGuesses();
     try {
       const code = readCode(typed);
       if (code === null) throw new RoomNotFound();
@@ -37,9 +38,10 @@ export class Door {
       const tokenHash = token === null ? '' : hashOf(token);
       const member = memberWithToken(room.room, tokenHash);
       if (member !== undefined) return { room, pass: { member, tokenHash } };
-      if (!barred) return { room, pass: null };
+      if (!isBarred()) return { room, pass: null };
     } catch (error) {
       if (!(error instanceof RoomNotFound)) throw error;
+      const barred = isBarred();
       this.guesses.count(address, this.time.now());
       if (!barred) throw error;
     }

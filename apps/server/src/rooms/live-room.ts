@@ -139,9 +139,9 @@ export class LiveRoom {
 
   private async transact(judge: Judge, command: Entry['command']): Promise<Refusal | null> {
     if (this.closed || this.world.draining) throw new Unavailable('The room is closing.');
+    if (this.log.inDoubt) await this.catchUp();
     let headChecked = false;
     for (;;) {
-      if (this.log.inDoubt) await this.catchUp();
       const situation = this.situation();
       const decision = judge(this.room, situation);
       if (decision === null) return null;
@@ -158,7 +158,17 @@ export class LiveRoom {
         this.publish();
         return null;
       }
+      await this.learnWhoWon();
     }
+  }
+
+  /** If nobody did, the stored log is shorter than this room's, and its viewers must load it anew. */
+  private async learnWhoWon(): Promise<void> {
+    const { seq } = this.log;
+    await this.catchUp();
+    if (this.log.seq > seq) return;
+    this.close();
+    throw new Unavailable('The room’s log has been put back.');
   }
 
   /** Whether there was anything new. */

@@ -11,7 +11,7 @@ import {
   type Step,
 } from '@parlour/room';
 import { describeFault, RoomDamaged, RoomNotFound, Unavailable } from '../errors';
-import { FORMAT, type Append, type Marks, type StoredEntry } from '../store/store';
+import { FORMAT, SNAPSHOT_FORMAT, type Append, type Marks, type StoredEntry } from '../store/store';
 import { Presence } from './presence';
 import type { World } from './world';
 
@@ -22,9 +22,9 @@ import type { World } from './world';
 const SNAPSHOT_GAP = 100;
 const SNAPSHOT_BYTES_FOR_EACH_ENTRY = 100;
 
-function parse<Body>({ format, body }: StoredEntry): Body {
+function parseEntry({ format, body }: StoredEntry): Entry {
   if (format > FORMAT) throw new Unavailable('A newer version of Parlour has written this room.');
-  return JSON.parse(body) as Body;
+  return JSON.parse(body) as Entry;
 }
 
 /** Throws unless every view of the room can be cut. */
@@ -53,7 +53,7 @@ export class RoomLog {
 
   static async load(code: string, world: World): Promise<RoomLog> {
     const snapshot = await world.journal.snapshot(code);
-    if (snapshot) {
+    if (snapshot?.format === SNAPSHOT_FORMAT) {
       try {
         return await new RoomLog(code, world).readFrom(snapshot);
       } catch (error) {
@@ -77,7 +77,7 @@ export class RoomLog {
     this.reading(() => {
       for (const stored of news.entries) {
         if (stored.seq !== this.seq + 1) throw new RangeError('The log has a gap.');
-        this.state = replay(this.state, parse<Entry>(stored), this.world.games);
+        this.state = replay(this.state, parseEntry(stored), this.world.games);
         this.seq = stored.seq;
       }
     });
@@ -98,7 +98,7 @@ export class RoomLog {
 
   private async readFrom(snapshot: StoredEntry | null): Promise<this> {
     if (snapshot) {
-      this.state = this.reading(() => parse<Room>(snapshot));
+      this.state = this.reading(() => JSON.parse(snapshot.body) as Room);
       this.seq = snapshot.seq;
       this.planSnapshot(snapshot.body);
     }

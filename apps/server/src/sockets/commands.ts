@@ -6,7 +6,7 @@ import {
   isRepeated,
   NOT_A_MEMBER,
   readAction,
-  SPECTATING,
+  refuseSpectator,
   type Games,
 } from '@parlour/room';
 import { LIMITS } from '../limits';
@@ -51,17 +51,14 @@ export async function act(
   if (error) return explainIssues(error);
   const { id, turn = null } = frame;
 
-  if (!pass) {
-    // Answered outside the room's queue, so that no crowd of spectators can hold up the players.
-    const action = readAction(live.room, frame.action, games);
-    return 'code' in action ? action : SPECTATING;
-  }
-
   try {
+    // What needs no storing stays out of the room's queue, so that no crowd can hold up the players.
+    const action = readAction(live.room, frame.action, games);
+    if ('code' in action) return action;
+    if (!pass) return refuseSpectator(live.room, { turn, action }, games);
+
     return await live.perform(
       (room, situation) => {
-        const action = readAction(room, frame.action, games);
-        if ('code' in action) return action;
         if (!isValid(pass, room)) return NOT_A_MEMBER;
         if (isRepeated(room, pass.member, id)) return null;
         return decideCommand(room, pass.member, { turn, action }, situation);

@@ -16,13 +16,16 @@ import {
 
 export type SocketServer = Server<Untrusted, ServerEvents, Untrusted, Visit>;
 
+type Connection = RoomSocket['conn'];
+
+const HANDSHAKES_ON_A_CONNECTION = 5;
 /** What Node keeps for a queued packet besides its text. */
 const PACKET_OVERHEAD_BYTES = 200;
 /** A connection that never names its room is dropped after this long. */
 const HANDSHAKE_MILLIS = 20_000;
 
 export function createSocketServer(http: HttpServer, addresses: Addresses): SocketServer {
-  return new Server(http, {
+  const io: SocketServer = new Server(http, {
     serveClient: false,
     maxHttpBufferSize: LIMITS.socketBufferBytes,
     connectTimeout: HANDSHAKE_MILLIS,
@@ -30,6 +33,20 @@ export function createSocketServer(http: HttpServer, addresses: Addresses): Sock
       const allowed = addresses.isOwnOrigin(request);
       answer(allowed ? null : 'This page is from another site.', allowed);
     },
+  });
+  io.engine.on('connection', (connection: Connection) => {
+    boundHandshakes(connection);
+    boundBacklog(connection);
+  });
+  return io;
+}
+
+/** Socket.IO would build a socket for each CONNECT packet, and one message can hold 300,000. */
+function boundHandshakes(connection: Connection): void {
+  let handshakes = 0;
+  connection.on('data', (packet: unknown) => {
+    const connects = typeof packet === 'string' && packet.startsWith('0');
+    if (connects && ++handshakes > HANDSHAKES_ON_A_CONNECTION) connection.close(true);
   });
 }
 
@@ -59,11 +76,11 @@ async function admit(socket: RoomSocket, door: Door, addresses: Addresses): Prom
 }
 
 /** Drops a client that reads too slowly. It reconnects by itself, to one whole view. */
-function boundBacklog({ conn }: RoomSocket): void {
+function boundBacklog(connection: Connection): void {
   let bytes = 0;
-  conn.on('flush', () => (bytes = 0));
-  conn.on('packetCreate', ({ data }: { data?: string }) => {
-    if (bytes > LIMITS.backlogBytes) conn.close(true);
+  connection.on('flush', () => (bytes = 0));
+  connection.on('packetCreate', ({ data }: { data?: string }) => {
+    if (bytes > LIMITS.backlogBytes) connection.close(true);
     bytes += (data?.length ?? 0) + PACKET_OVERHEAD_BYTES;
   });
 }
@@ -90,7 +107,6 @@ export function serveSockets(
 
   io.on('connection', (socket) => {
     try {
-      boundBacklog(socket);
       new SocketViewer(socket, services).begin();
     } catch (error) {
       log.error({ fault: describeFault(error) }, 'A connection failed');

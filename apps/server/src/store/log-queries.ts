@@ -1,18 +1,20 @@
 import type { PrismaClient } from './generated/client';
 import { NODE_EXPIRY } from './node-queries';
-import { FORMAT, type Append, type Store, type StoredEntry } from './store';
+import { FORMAT, SNAPSHOT_FORMAT, type Append, type Store, type StoredEntry } from './store';
 
 type LogQueries = Pick<
   Store,
   'createRoom' | 'append' | 'snapshots' | 'news' | 'deleteRoom' | 'dueRooms' | 'removeLobbies'
 >;
 
-// Rows go in by room code, so that two nodes' batches cannot deadlock. The subquery drops the
-// entries of a deleted room, whose foreign key would otherwise fail the whole batch.
+// Rows go in by room code, so that two nodes' batches cannot deadlock. The first subquery drops the
+// entries of a deleted room, whose foreign key would otherwise fail the whole batch. The second keeps
+// a node from leaving a gap in a log that has been put back, by a restore or a failover.
 const INSERT_ENTRIES = `
   INSERT INTO entries (room, seq, format, body)
   SELECT code, seq, ${FORMAT}, body FROM batch
   WHERE (SELECT true FROM rooms WHERE rooms.code = batch.code FOR KEY SHARE)
+    AND (SELECT true FROM entries WHERE room = batch.code AND entries.seq = batch.seq - 1)
   ORDER BY code
   ON CONFLICT DO NOTHING
   RETURNING room`;
@@ -38,7 +40,7 @@ const APPEND_WITH_EXTRAS = `
   ),
   snapped AS (
     INSERT INTO snapshots (room, seq, format, body)
-    SELECT code, seq, ${FORMAT}, snapshot FROM winners WHERE snapshot IS NOT NULL
+    SELECT code, seq, ${SNAPSHOT_FORMAT}, snapshot FROM winners WHERE snapshot IS NOT NULL
     ON CONFLICT (room) DO UPDATE
     SET seq = excluded.seq, format = excluded.format, body = excluded.body
   ),

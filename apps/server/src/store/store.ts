@@ -1,8 +1,14 @@
 /**
- * The version of what is inside entries, snapshots and finished games. Raise it when an older
+ * The version of what is inside entries and finished games. Raise it when an older
  * server would misread them, and add a migration with it: that is what stops such a server starting.
  */
 export const FORMAT = 1;
+
+/**
+ * Raise it whenever the shape of a room's or a game's state changes. A snapshot of any other version
+ * is passed over, and the log is replayed instead.
+ */
+export const SNAPSHOT_FORMAT = 1;
 
 export interface StoredEntry {
   readonly seq: number;
@@ -71,7 +77,7 @@ export interface Heartbeat {
 export interface Store {
   /** False if the code is taken. */
   createRoom(code: string, createdAt: number, firstEntry: string): Promise<boolean>;
-  /** One commit. For each item, whether it won: it loses to another at its seq, or with no room. */
+  /** One commit. For each item, whether it won: it loses unless it extends its room's log by one. */
   append(batch: readonly Append[]): Promise<boolean[]>;
   snapshots(codes: readonly string[]): Promise<(StoredEntry | null)[]>;
   /** Null for a room that does not exist. */

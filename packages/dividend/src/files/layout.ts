@@ -89,6 +89,7 @@ function offersInList(rows: readonly Row[]): Offer[] {
     if (rows[index - 1]?.line !== row.line - 1) runs.push({ line: row.line, objects: [] });
     runs.at(-1)?.objects.push(...textsOf(row));
   }
+  if (beginsWithTitle(runs)) runs[0]?.objects.shift();
   const titled = runs.length > 1 && runs[0]?.objects.length === 1;
   return runs.slice(titled ? 1 : 0).map(({ line, objects }) => {
     const [first = ''] = objects;
@@ -98,6 +99,16 @@ function offersInList(rows: readonly Row[]): Offer[] {
         (BOARD_NUMBER.test(first) || LIST_HEADING.test(first)));
     return { line, objects: objects.slice(headed ? 1 : 0).map((text) => text.replace(BULLET, '')) };
   });
+}
+
+/** A seventh line might be a seventh object, so it is a title only if it looks unlike them all. */
+function beginsWithTitle(runs: readonly { objects: readonly string[] }[]): boolean {
+  const [first = '', ...rest] = runs.flatMap(({ objects }) => objects);
+  if (runs[0]?.objects.length !== OBJECTS_ON_A_BOARD + 1) return false;
+  const isCapitalised = (text: string): boolean => /^\p{Lu}/u.test(text);
+  return (
+    /\b(?:boards|tableros)\b/i.test(first) || (isCapitalised(first) && !rest.some(isCapitalised))
+  );
 }
 
 function numberIn({ text }: Cell): number {

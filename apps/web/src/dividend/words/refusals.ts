@@ -27,6 +27,7 @@ export const REFUSALS: Refusals = {
     'not-bought': 'Solo se impugna una pista pagada.',
     'already-challenged': 'Esa pista ya se ha impugnado.',
     'not-on-board': 'Ese objeto no está en el tablero.',
+    'rewrites-used': 'No se pueden reescribir más pistas en esta ronda.',
     'notes-full': 'No caben más notas en esta ronda.',
     'clue-too-long': 'Una pista tiene como mucho {most} caracteres.',
     'clue-emoji': '«{word}» es un emoji, y una pista solo lleva palabras.',
