@@ -13,7 +13,7 @@ import { connect, flush, playUntil, seatTable, startTable } from './harness/tabl
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 const ENDLESS = { patience: Infinity };
 
-/** Rooms of both games, in the lobby, in progress and finished, that use every kind of event. */
+/** Rooms of both games, in the lobby, in progress and finished, that use most kinds of event. */
 async function holdAnEvening(node) {
   const lobby = await seatTable(node, 'clue', 4);
   await lobby.host.does({ type: 'add-bot', level: 'master' });
