@@ -15,33 +15,36 @@ const cells = (page: Page) => page.getByRole('table').getByRole('button');
 const awaited = ({ table, me }: Seat['view']) =>
   table?.phase === 'over' || (table?.asking ?? table?.current) === me?.seat;
 
-/** Makes the seat's next decision by tapping, and waits until the table has moved on. */
-async function tapThrough(page: Page, seat: Seat) {
+/**
+ * Makes the seat's next decision, and waits until the table has moved on. It clicks, because taps
+ * this quick on one spot are a double tap, whose second half the page rightly ignores.
+ */
+async function decideOn(page: Page, seat: Seat) {
   const { phase, turn } = seat.view.table!;
   let steps = 1;
-  if (phase === 'start') await button(page, 'Roll the die').tap();
+  if (phase === 'start') await button(page, 'Roll the die').click();
   if (phase === 'disprove')
     await button(page, /^Show (?!notes)/)
       .first()
-      .tap();
-  if (phase === 'end') await button(page, 'End turn').tap();
+      .click();
+  if (phase === 'end') await button(page, 'End turn').click();
   if (phase === 'move') {
     const enters = seat.view.me!.destinations!.some(isRoom);
     await button(page, enters ? /^Enter / : /^Towards /)
       .first()
-      .tap();
+      .click();
     steps = enters ? 1 : 2;
   }
   if (phase === 'suggest') {
     await page
       .getByRole('radio')
       .nth(turn % 6)
-      .tap();
+      .click();
     await page
       .getByRole('radio')
       .nth(6 + (turn % 5))
-      .tap();
-    await button(page, 'Suggest').tap();
+      .click();
+    await button(page, 'Suggest').click();
   }
   await seat.until(({ table }) => table!.turn >= turn + steps);
 }
@@ -60,8 +63,7 @@ test('one person plays two bots to the end, asks why, and steps through the revi
   expect(seat.view.room.seats.filter(({ bot }) => bot)).toHaveLength(2);
   await seat.act({ type: 'configure', settings: { botSeconds: 0 } });
 
-  while ((await seat.until(awaited), seat.view.table!.phase !== 'over'))
-    await tapThrough(page, seat);
+  while ((await seat.until(awaited), seat.view.table!.phase !== 'over')) await decideOn(page, seat);
   await expect(topLine(page)).toHaveText(/wins?!/);
 
   // The notebook has the solver's certainties and odds for this seat's view, and no more.

@@ -1,4 +1,5 @@
-import { pick, seededChance, shuffle } from '@parlour/engine';
+import { pick, seededChance, shuffle, type Think } from '@parlour/engine';
+import { plainMove } from '../../src/absence';
 import { think } from '../../src/bots';
 import {
   CARDS,
@@ -11,11 +12,32 @@ import {
   type Card,
 } from '../../src/cards';
 import type { Fact, Position } from '../../src/deduction';
+import { nearestTo, type ClueShape } from '../../src/rules';
 import { play, type Match } from '../../scripts/simulation';
 
 export function botGame(levels: string[], seed: number, rest: Partial<Match> = {}) {
   return play({ contestants: levels.map((level) => ({ level, think })), seed, ...rest });
 }
+
+/** Makes for the nearest room, asks at random and in time accuses at random. It thinks quickly. */
+export const rambler: Think<ClueShape> = ({ table, me }, seed) => {
+  const chance = seededChance(seed);
+  const [suspect, weapon, room] = [
+    pick(chance, SUSPECTS),
+    pick(chance, WEAPONS),
+    pick(chance, ROOMS),
+  ];
+  if (table.phase === 'end' && table.log.length > 30 && chance.below(4) === 0) {
+    return { type: 'accuse', suspect, weapon, room };
+  }
+  if (me.can.includes('suggest')) return { type: 'suggest', suspect, weapon };
+  if (me.can.includes('passage')) return { type: 'passage' };
+  if (table.phase !== 'move') return plainMove(table.phase, me, chance);
+  return {
+    type: 'move',
+    to: me.destinations.find(isRoom) ?? nearestTo('ballroom', me.destinations)!,
+  };
+};
 
 /** A deal and random questions about it, with wrong accusations among them, as one viewer sees it. */
 export function randomPosition(seed: number, seats: number, questions: number, spectator = false) {

@@ -1,10 +1,14 @@
+import type { BotView } from '@parlour/engine';
 import { describe, expect, test } from 'vitest';
+import { play } from '../../scripts/simulation';
+import { think } from '../../src/bots';
 import { CARDS, type Card } from '../../src/cards';
 import { positionOf, solve, type Position } from '../../src/deduction';
 import { handsOf } from '../../src/deduction/constraints';
 import { findDeal } from '../../src/deduction/find-deal';
 import { tallyOf, tallyWithin } from '../../src/deduction/solve';
-import { botGame, everyDeal, randomPosition } from './games';
+import type { ClueShape } from '../../src/rules';
+import { everyDeal, rambler, randomPosition } from './games';
 
 const sixHands = Array.from({ length: 6 }, (_, index) => ({ id: `p${index}`, cards: 3 }));
 
@@ -91,17 +95,17 @@ describe('the solver', () => {
 
   test('never rules out the true deal, in 2,000 games at every size and setting', () => {
     for (let seed = 0; seed < 2000; seed++) {
-      const levels = Array<string>(3 + (seed % 4)).fill('sleuth');
+      const contestant = { level: 'sleuth', think: seed % 25 ? rambler : think };
       const answers = seed % 3 ? 'first' : 'everyone';
-      const views: Position[] = [];
-      const end = botGame(levels, seed, {
+      const views: BotView<ClueShape>[] = [];
+      const end = play({
+        contestants: Array(3 + (seed % 4)).fill(contestant),
+        seed,
         settings: { answers },
-        watch(_, { table, me, seat }) {
-          if (table.phase === 'disprove' || table.phase === 'end')
-            views.push(positionOf(table, { ...me, seat }));
-        },
+        watch: (_, view) => views.push(view),
       });
-      const { cards, solutions } = solve(views.at(-1 - (seed % Math.min(views.length, 8)))!);
+      const { table, me, seat } = views.at(-1 - (seed % Math.ceil(views.length / 2)))!;
+      const { cards, solutions } = solve(positionOf(table, seed % 7 ? { ...me, seat } : null));
       const deal = Object.entries({ ...end.hands, envelope: end.envelope });
       const odds = deal.flatMap(([holder, hand]) => hand.map((card) => cards[card][holder]!));
       expect(Math.min(...odds)).toBeGreaterThan(0);
