@@ -5,6 +5,9 @@ const config: NextConfig = {
   reactStrictMode: true,
   poweredByHeader: false,
   devIndicators: false,
+  // Otherwise Next writes files of its own into the project, and goes online to look for upgrades.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
   // `npm test` checks the types; a first `npm start` should not wait for that.
   typescript: { ignoreBuildErrors: true },
   transpilePackages: ['client', 'clue', 'dividend', 'engine', 'protocol', 'room'].map(
