@@ -75,6 +75,39 @@ test('a nudge alerts the player whom the table waits for, and nobody else', asyn
   expect(await decoder.evaluate('window.buzzes')).toBe(0);
 });
 
+test('in a lobby that could start, a nudge alerts the host until they answer', async ({
+  party,
+}) => {
+  const { code, members } = await party.room('dividend', ['Ann', 'Bo', 'Cy']);
+  const ann = await party.seat(code, members[0]!);
+  const bo = await party.seat(code, members[1]!);
+  await topLine(ann).click();
+  await ann.evaluate('window.buzzes = 0; navigator.vibrate = () => ++window.buzzes > 0');
+
+  await fromMenu(bo, 'Nudge');
+  const waiting = ann.getByRole('main').getByText('Bo is waiting for you.');
+  await expect(waiting).toBeVisible();
+  await expect.poll(() => ann.evaluate('window.buzzes')).toBe(1);
+  await checkScreen(ann, 'host-nudged');
+  await button(ann, 'I’m here').click();
+  await expect(waiting).toBeHidden();
+});
+
+test('after a game, a player who has waited a while is offered the nudge', async ({ party }) => {
+  const { code, members, host } = await underWay(party, 'dividend');
+  await host.act({ type: 'abandon' });
+  const ann = await party.seat(code, members[0]!);
+  const bo = await party.seat(code, members[1]!);
+  await bo.clock.install();
+  await bo.reload();
+  await expect(bo.getByText('Ann chooses the next game.')).toBeVisible();
+  await expect(button(bo, 'Nudge')).toBeHidden();
+
+  await bo.clock.fastForward(31_000);
+  await button(bo, 'Nudge').click();
+  await expect(ann.getByRole('main').getByText('Bo is waiting for you.')).toBeVisible();
+});
+
 test('what is said reaches a player whose chat is shut', async ({ party }) => {
   const { code, members } = await party.room('clue', ['Ann']);
   const ann = await party.connect(code, members[0]!.token);

@@ -12,6 +12,7 @@ import { createPortal } from 'react-dom';
 import { chime, vibrate } from '@/device/alerts';
 import { useText } from '@/i18n';
 import { RoomContext } from '@/room/context';
+import { latestNudge, waitsForHost } from '@/room/nudges';
 import { useAnnounce } from './announce';
 import { Clock } from './clock';
 import { KIT } from './messages';
@@ -67,8 +68,9 @@ export function TopLine({
 }: TopLineProps): ReactNode {
   const t = useText(KIT);
   const { line, tv } = useContext(FrameContext);
-  const notices = useContext(RoomContext)?.view.room.notices;
-  const nudge = notices?.findLast((notice) => notice.type === 'nudged')?.id;
+  const view = useContext(RoomContext)?.view;
+  const nudge = view && latestNudge(view.room)?.id;
+  const nudged = tv || yours || (view?.me?.host === true && waitsForHost(view.room));
   const heardNudge = useRef(nudge);
   const calling = tv ? cue !== null : yours;
 
@@ -77,9 +79,9 @@ export function TopLine({
     if (calling) call();
   }, [calling, cue]);
   useEffect(() => {
-    if (nudge !== undefined && nudge !== heardNudge.current && (tv || yours)) call();
+    if (nudge !== undefined && nudge !== heardNudge.current && nudged) call();
     heardNudge.current = nudge;
-  }, [nudge, tv, yours]);
+  }, [nudge, nudged]);
 
   return (
     <>

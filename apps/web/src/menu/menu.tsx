@@ -7,6 +7,7 @@ import { ActionButton, Button, Choice, ClockSetting, Glyph, LinkButton } from '@
 import type { GlyphName } from '@/kit/icon';
 import { useCan, useRoom } from '@/room/context';
 import { ROOM } from '@/room/messages';
+import { canNudge } from '@/room/nudges';
 import { SITE } from '@/site/messages';
 import { Language } from '@/site/language';
 import styles from './menu.module.css';
@@ -22,7 +23,8 @@ export function Menu({ screens, onOpen }: MenuProps): ReactNode {
   const t = useText(MENU);
   const words = useText(ROOM);
   const site = useText(SITE);
-  const { room, me } = useRoom().view;
+  const { view } = useRoom();
+  const { room, me } = view;
   const can = useCan();
 
   const opens = (panel: Panel, glyph: GlyphName, label: string): ReactNode => (
@@ -45,7 +47,7 @@ export function Menu({ screens, onOpen }: MenuProps): ReactNode {
         {opens('players', 'people', words('players'))}
         {opens('chat', 'chat', words('chat'))}
         {opens('invite', 'share', t('invite'))}
-        {can('nudge') && room.status === 'playing' && (
+        {canNudge(view) && (
           <ActionButton action={{ type: 'nudge' }} onDone={() => onOpen(null)}>
             <Glyph name="bell" />
             {words('nudge')}

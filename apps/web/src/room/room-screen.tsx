@@ -14,6 +14,7 @@ import { AfterGame, Rematch } from './after-game';
 import { useCan, useRoom } from './context';
 import { ROOM } from './messages';
 import { Notices } from './notices';
+import { canNudge, waitsForHost } from './nudges';
 import styles from './room.module.css';
 import { Strips } from './strips';
 import { useLasted } from './use-lasted';
@@ -36,7 +37,9 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
   const { screens, failed } = useScreens(game);
   const [panel, setPanel] = useState<Panel | null>(null);
   const unread = useUnread(panel === 'chat');
-  const stalled = useLasted(view.table?.turn, STALL_MILLIS) && status === 'playing';
+  const waited = useLasted(`${view.table?.turn} ${waitsForHost(view.room)}`, STALL_MILLIS);
+  const stalled = waited && status === 'playing';
+  const bell = waited && canNudge(view);
   const tv = part === 'Table';
   const soundAllowed = useSoundAllowed();
   useWakeLock(tv || status === 'playing');
@@ -57,12 +60,12 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
           </Button>
         </div>
       )}
-      {stalled && can('nudge') && (
+      {bell && (
         <span className={styles.nudge}>
           <IconButton glyph="bell" label={t('nudge')} onClick={() => void act({ type: 'nudge' })} />
         </span>
       )}
-      {chat.length > 0 && (unread || (can('say') && !stalled)) && (
+      {chat.length > 0 && (unread || (can('say') && !bell)) && (
         <IconButton
           glyph="chat"
           label={t(unread ? 'unread' : 'chat')}

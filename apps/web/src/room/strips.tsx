@@ -6,6 +6,7 @@ import { ActionButton, Button, IconButton, useAnnounce } from '@/kit';
 import { KIT } from '@/kit/messages';
 import { useCan, useNameOf, useRoom } from './context';
 import { ROOM } from './messages';
+import { latestNudge, waitsForHost } from './nudges';
 import styles from './room.module.css';
 
 interface StripsProps {
@@ -32,6 +33,7 @@ export function Strips({ stalled, onPlayers }: StripsProps): ReactNode {
           )}
         </Strip>
       )}
+      {me?.host && waitsForHost(room) && <HostNudged key={room.status} />}
       {can('take-back') && (
         <Strip text={t('botPlaysForYou')}>
           <ActionButton tone="primary" action={{ type: 'take-back' }}>
@@ -82,8 +84,28 @@ function Strip({ text, dismissible, children }: StripProps): ReactNode {
         {dismissible && (
           <IconButton glyph="close" label={t('close')} onClick={() => setDismissed(true)} />
         )}
-      </div>{' '}
+      </div>
     </div>
+  );
+}
+
+/** A nudge that the host ignores frees the role, so it stays until it is answered. */
+function HostNudged(): ReactNode {
+  const t = useText(ROOM);
+  const { room } = useRoom().view;
+  const nudge = latestNudge(room);
+  const [answered, setAnswered] = useState(nudge?.id);
+  if (!nudge || nudge.id === answered) return null;
+  return (
+    <Strip text={t('waitingForYou', { name: isolate(nudge.name ?? '') })}>
+      {/* Any action of the host's is an answer, and this one changes nothing. */}
+      <ActionButton
+        action={{ type: 'lock', locked: room.locked }}
+        onDone={() => setAnswered(nudge.id)}
+      >
+        {t('stillHere')}
+      </ActionButton>
+    </Strip>
   );
 }
 
