@@ -1,5 +1,6 @@
 import type { FinishedGame } from '@parlour/protocol';
 import { useState, type ReactNode } from 'react';
+import { publicAddress } from '@/device/share';
 import { useBox } from '@/games/boxes';
 import { useScreens } from '@/games/use-screens';
 import { useText } from '@/i18n';
@@ -35,7 +36,7 @@ function Review({ game }: { readonly game: FinishedGame }): ReactNode {
           <When iso={game.endedAt} />
         </p>
         <p className="muted">{t('shareHelp')}</p>
-        <SharedLink url={location.origin + location.pathname} />
+        <SharedLink url={publicAddress()} />
       </div>
     </Page>
   );
