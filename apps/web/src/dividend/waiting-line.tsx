@@ -2,7 +2,7 @@ import { CHANNEL_IDS, whyUnavailable } from '@parlour/dividend/table';
 import type { ReactNode } from 'react';
 import { useList, useText } from '@/i18n';
 import { TopLine } from '@/kit';
-import { useNameOf } from '@/room/context';
+import { useNameOf, useRoom } from '@/room/context';
 import { useSession } from './session';
 import { CHANNEL_WORDS } from './words/channels';
 import { PLAY } from './words/play';
@@ -27,7 +27,9 @@ function useLine(): [text: string, yours: boolean] {
   const list = useList();
   const { table, seat, helper, decoding } = useSession();
   const name = useNameOf()(table.decoder);
+  const { paused } = useRoom().view.room;
 
+  if (paused && table.phase !== 'over') return [t('line.paused'), false];
   if (table.challenge) {
     return helper && table.challenge.by !== seat
       ? [t('line.rule'), true]

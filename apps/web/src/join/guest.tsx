@@ -41,7 +41,8 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
   const { room } = useRoom().view;
   const [ticket] = useKept<Ticket>(claimKey(room.code));
   const title = t('title', { code: room.code });
-  const news = refusal ?? (lost && t(`lost.${causeOf(lost, room)}`));
+  const cause = lost && causeOf(lost, room);
+  const news = refusal ?? (cause && t(`lost.${cause}`));
 
   useEffect(() => {
     if (room.status === 'finished') window.scrollTo(0, 0);
@@ -60,7 +61,7 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
         <div className={`paper stack ${styles.aside}`}>
           <Refusal>{news}</Refusal>
           {room.status === 'playing' ? (
-            <p>{t('watching')}</p>
+            cause !== 'moved' && <p>{t('watching')}</p>
           ) : (
             <>
               <h2>{t('nextGame')}</h2>
