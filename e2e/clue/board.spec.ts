@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, settled, test, topLine } from '../party';
+import { expect, expectNoScroll, settled, test, topLine } from '../party';
 import { begin, button } from './sitting';
 
 type Fingers = [x: number, y: number][];
@@ -82,4 +82,19 @@ test('the second half of a double tap on the die does not move the token', async
   await button(page, /^Rope, Envelope/).click();
   await expect.poll(() => game.me(ann).marks).not.toEqual({});
   await expect(topLine(page)).toHaveText(/You rolled/);
+});
+
+test('held sideways, a phone shows the board beside every move with no scrolling', async ({
+  party,
+}) => {
+  const { code, ann } = await begin(party);
+  const page = await party.seat(code, ann, { viewport: { width: 640, height: 360 } });
+  await button(page, 'Roll the die').tap();
+  await expect(button(page, 'All squares')).toBeVisible();
+  await expectNoScroll(page);
+  await expect(page.locator('[data-lit]').first()).toBeInViewport();
+
+  await button(page, 'Notebook').tap();
+  await expect(page.getByRole('table')).toBeInViewport();
+  await expect(page.locator('[data-lit]').first()).toBeInViewport();
 });

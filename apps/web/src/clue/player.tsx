@@ -16,7 +16,7 @@ import { Status } from './play/status';
 import { useDraft } from './play/suggestion';
 import { Tabs, type Tab } from './play/tabs';
 
-const WIDE = '(width >= 58rem)';
+const WIDE = '(width >= 58rem) and (height >= 28rem)';
 
 /** A player's screen, and a spectator's on a phone: the same, without cards or controls. */
 export function Player(): ReactNode {
@@ -81,7 +81,13 @@ function Screen(): ReactNode {
   );
 
   return (
-    <div ref={root} className={styles.play} data-wide={wide || undefined} onClickCapture={guard}>
+    <div
+      ref={root}
+      className={styles.play}
+      data-wide={wide || undefined}
+      data-live={!over || undefined}
+      onClickCapture={guard}
+    >
       <Status />
       <div className={styles.main}>
         {over && !wide && tabs}

@@ -96,9 +96,15 @@ export function waypoints(walk: readonly Place[]): Point[] {
 
 /** A box round some places, with a margin, and never so tight that one loses one's bearings. */
 export function boxAround(places: readonly Place[]): Box {
-  const points = places.map((place) =>
-    isRoom(place) ? FURNISHING[place].weapons : centreOf(place),
-  );
+  const points = places.flatMap((place): Point[] => {
+    if (!isRoom(place)) return [centreOf(place)];
+    const {
+      name: [x, y],
+      weapons,
+    } = FURNISHING[place];
+    // With the margin, this is as wide as the longest name.
+    return [weapons, [x - 1.4 * CELL, y], [x + 1.4 * CELL, y]];
+  });
   const span = (axis: 0 | 1): [start: number, length: number] => {
     const values = points.map((point) => point[axis]);
     const [least, most] = [Math.min(...values), Math.max(...values)];

@@ -62,6 +62,7 @@ export function CardFace({ card }: { readonly card: Card }): ReactNode {
     <span className={styles.card}>
       <CardArt card={card} />
       <span className={styles.title}>{names.title(card)}</span>
+      <span className={styles.short} data-name={names.short(card)} aria-hidden="true" />
     </span>
   );
 }

@@ -20,7 +20,7 @@ export const NOTEBOOK = catalogue(
     howFacts:
       'What you saw is in ink. A small number means they showed one of that suggestion’s three cards. Tap a square for your own mark, in blue.',
     howFull:
-      'All that follows from what you saw is in ink, with the odds of the rest. Tap a square to see why, or to mark it.',
+      'All that follows from what you saw is in ink, with the odds of the rest. A small number is a suggestion to which they showed a card. Tap a square to see why, or to mark it.',
     flagged: 'A mark in red contradicts the facts.',
     yours: 'Yours',
     heldBy: '{name} has it',
@@ -46,7 +46,7 @@ export const NOTEBOOK = catalogue(
     howFacts:
       'Lo que viste está en tinta. Un número pequeño indica que mostró una de las tres cartas de esa sospecha. Toca una casilla para poner tu marca, en azul.',
     howFull:
-      'Todo lo que se deduce de lo que viste está en tinta, con las probabilidades del resto. Toca una casilla para ver por qué, o para marcarla.',
+      'Todo lo que se deduce de lo que viste está en tinta, con las probabilidades del resto. Un número pequeño es una sospecha ante la que mostró una carta. Toca una casilla para ver por qué, o para marcarla.',
     flagged: 'Una marca en rojo contradice los hechos.',
     yours: 'Tuya',
     heldBy: 'La tiene {name}',

@@ -1,7 +1,7 @@
 import { ENVELOPE, MARKS, type Card, type Mark } from '@parlour/clue/rules';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useText } from '@/i18n';
-import { Choice, Refusal, Sheet } from '@/kit';
+import { Choice, Hint, Refusal, Sheet } from '@/kit';
 import { useNameOf, useRoom } from '@/room/context';
 import { useCardNames } from '../cards/names';
 import { useGame } from '../game';
@@ -48,6 +48,7 @@ export function Notebook({ notes }: { readonly notes: Notes }): ReactNode {
           <Refusal>{refusal}</Refusal>
         </p>
       )}
+      <Hint id={`notebook-${settings.assist}`}>{t(HOW[settings.assist])}</Hint>
       <NotebookGrid
         players={players}
         facts={facts}

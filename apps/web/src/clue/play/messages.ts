@@ -77,7 +77,7 @@ export const PLAY = catalogue(
     player: '{suspect}, {count, plural, one {# card} other {# cards}}',
     you: 'You',
     status: {
-      asks: 'asks',
+      asks: 'asked',
       passed: 'has none',
       showed: 'showed',
       choosing: 'choosing',
@@ -177,7 +177,7 @@ export const PLAY = catalogue(
     player: '{suspect}, {count, plural, one {# carta} other {# cartas}}',
     you: 'Tú',
     status: {
-      asks: 'pregunta',
+      asks: 'preguntó',
       passed: 'no tiene',
       showed: 'mostró',
       choosing: 'elige',

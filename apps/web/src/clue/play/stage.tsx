@@ -38,9 +38,11 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
   return (
     <>
       {!deciding && <Roster />}
-      <Zoom framed={framed} home={me ? table.tokens[suspectOf(table.players, me.seat)] : here}>
-        <LiveBoard lit={lit} onPick={walking.walk} />
-      </Zoom>
+      <div className={styles.window}>
+        <Zoom framed={framed} home={me ? table.tokens[suspectOf(table.players, me.seat)] : here}>
+          <LiveBoard lit={lit} onPick={walking.walk} />
+        </Zoom>
+      </div>
       <div
         className={styles.decision}
         tabIndex={-1}
@@ -81,15 +83,17 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
 
 function News(): ReactNode {
   const t = useText(PLAY);
-  const { log, players, current, roll } = useGame().table;
+  const { log, players, phase, roll } = useGame().table;
   const { deed, answers } = useSentences(useNameOf(), players.length);
   const last = latestDeed(log);
   // Stepping aside is a footnote to the accusation that caused it.
   const entry = last?.type === 'step-aside' ? log.at(-2) : last;
   const unanswered = entry?.type === 'suggestion' && entry.passed.length === players.length - 1;
+  // The die belongs to the sentence beside it, which may be about the turn before.
+  const die = entry?.type === 'move' ? entry.roll : phase === 'move' ? null : roll;
   return (
     <p className={styles.news}>
-      {roll !== null && <Die key={current} roll={roll} />}
+      {die !== null && <Die key={entry?.by} roll={die} />}
       <span>
         {entry ? deed(entry) : t('nothingYet')} {unanswered && <strong>{answers(entry)}</strong>}
       </span>
