@@ -38,9 +38,9 @@ test('three phones and a TV play through a summons, a passage, a blocked door an
   const phone = (member: Member) => phones.get(member)!;
   const game = await Sitting.at(party, code, [ann, bo, cy]);
   const tap = (member: Member, name: string | RegExp, steps = 1) =>
-    game.after(() => button(phone(member), name).tap(), steps);
+    game.after(() => button(phone(member), name).click(), steps);
 
-  await button(phone(cy), /^Mrs. White/).tap();
+  await button(phone(cy), /^Mrs. White/).click();
   await expect(button(phone(bo), 'Mrs. White Cy')).toBeDisabled();
   await game.after(() => startGame(phone(ann)));
   await expect(topLine(phone(ann))).toHaveText('Your turn: roll the die');
@@ -54,14 +54,14 @@ test('three phones and a TV play through a summons, a passage, a blocked door an
       .filter({ hasText: titled(hand[0]!) })
       .filter({ hasNotText: /cards/ }),
   ).toHaveCount(0);
-  await button(phone(bo), 'Tap to see your 6 cards').tap();
+  await button(phone(bo), 'Tap to see your 6 cards').click();
   await expect(
     phone(bo)
       .getByRole('listitem')
       .filter({ hasText: titled(hand[0]!) })
       .filter({ hasNotText: /cards/ }),
   ).toHaveCount(1);
-  await button(phone(bo), 'Hide your cards').tap();
+  await button(phone(bo), 'Hide your cards').click();
 
   async function suggest(member: Member, suspect: Suspect) {
     const { hand } = game.me(member);
@@ -78,7 +78,7 @@ test('three phones and a TV play through a summons, a passage, a blocked door an
     const card = game.me(asked).showable[0]!;
     await expect(topLine(tv)).toHaveText(`${asked.name} must show ${member.name} a card`);
     await tap(asked, titled(card, 'Show'));
-    await button(phone(member), `${asked.name} showed you a card. Tap to see it`).tap();
+    await button(phone(member), `${asked.name} showed you a card. Tap to see it`).click();
     await expect(phone(member).getByText(titled(card, `${asked.name} has`))).toBeVisible();
   }
 
@@ -95,7 +95,7 @@ test('three phones and a TV play through a summons, a passage, a blocked door an
     const rank = (place: Place) =>
       place === LOUNGE_DOOR && !trapped ? 99 : stepsBetween(place, 'lounge');
     const [square] = squares.sort((a, b) => rank(a) - rank(b));
-    await game.after(() => phone(bo).locator(`[data-lit="${square}"]`).tap(), 2);
+    await game.after(() => phone(bo).locator(`[data-lit="${square}"]`).click(), 2);
     expect(game.placeOf(bo)).toBe(square);
   }
 
@@ -113,7 +113,7 @@ test('three phones and a TV play through a summons, a passage, a blocked door an
       ).toBeVisible();
     } else if (can.includes('suggest')) {
       await expect(topLine(phone(member))).toHaveText(/^You were summoned/);
-      await button(phone(member), 'Suggest here').tap();
+      await button(phone(member), 'Suggest here').click();
       await suggest(member, 'plum');
       summonsUsed = true;
     } else if (can.includes('passage')) {

@@ -8,12 +8,12 @@ test('a mark follows the seat to another device, and is flagged if it contradict
   const { code, game, ann } = await begin(party);
   const cell = new RegExp(`${titled(game.me(ann).hand[0]!).source}, Ann:`, 'i');
   const page = await party.seat(code, ann);
-  await button(page, 'Notebook').tap();
-  await button(page, cell).tap();
+  await button(page, 'Notebook').click();
+  await button(page, cell).click();
   await expect.poll(() => game.me(ann).marks).not.toEqual({});
 
   const other = await party.seat(code, ann);
-  await button(other, 'Notebook').tap();
+  await button(other, 'Notebook').click();
   await expect(button(other, cell)).toHaveAccessibleName(
     /has it, marked no, your mark contradicts the facts$/,
   );
@@ -26,10 +26,10 @@ test('with assist off the notebook holds only one’s own marks, and flags none'
   const { code, game, ann } = await begin(party, { assist: 'off' });
   const cell = new RegExp(`${titled(game.me(ann).hand[0]!).source}, Ann:`, 'i');
   const page = await party.seat(code, ann);
-  await button(page, 'Notebook').tap();
+  await button(page, 'Notebook').click();
   await expect(button(page, /: blank$/)).toHaveCount(21 * 4);
   for (const words of ['marked no', 'marked yes', 'marked maybe', 'blank']) {
-    await button(page, cell).tap();
+    await button(page, cell).click();
     await expect(button(page, cell)).toHaveAccessibleName(new RegExp(`: ${words}$`));
   }
 });
@@ -42,12 +42,12 @@ test('a spectator has a notebook of the public facts, whose marks outlast a relo
     await game.step();
   const page = await party.phone();
   await page.goto(`/r/${code}/table`);
-  await button(page, 'Notebook').tap();
+  await button(page, 'Notebook').click();
   await expect(button(page, /does not have it|showed one of three/).first()).toBeVisible();
   await expect(button(page, /: has it/)).toHaveCount(0);
-  await button(page, /^Rope, Envelope/).tap();
+  await button(page, /^Rope, Envelope/).click();
   await page.reload();
-  await button(page, 'Notebook').tap();
+  await button(page, 'Notebook').click();
   await expect(button(page, 'Rope, Envelope: marked no')).toBeVisible();
 });
 
@@ -59,9 +59,9 @@ test('a card that was shown waits until it is looked at, past the turn and a rel
     await game.step('lounge', ['plum', WEAPONS[game.table.log.length % 6]!, 'hall']);
   await game.act({ type: 'end' });
   const page = await party.seat(code, ann);
-  await button(page, /showed you a card/).tap();
+  await button(page, /showed you a card/).click();
   await expect(page.getByText(titled(game.me(ann).seen[0]!.card, '(Bo|Cy) has'))).toBeVisible();
-  await button(page, 'Turn the card back').tap();
+  await button(page, 'Turn the card back').click();
   await page.reload();
   await expect(button(page, /^Tap to see your/)).toBeVisible();
   await expect(button(page, /showed you a card/)).toHaveCount(0);

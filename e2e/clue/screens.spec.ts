@@ -39,16 +39,16 @@ test('every phase with six players is accessible and fits a small phone and a TV
     await checkScreen(tv, `clue-tv-${name}`);
   }
 
-  await button(page, /^Miss Scarlet/).tap();
+  await button(page, /^Miss Scarlet/).click();
   await expect(button(page, 'Miss Scarlet Ann')).toHaveAttribute('aria-pressed', 'true');
   await page.evaluate(() => window.scrollTo(0, 0));
   await checkScreen(page, 'clue-lobby');
   await game.act({ type: 'start' }, ann);
   await look('start', /Your turn/, /Ann to roll/);
-  await button(page, 'Got it').tap();
-  await button(page, /^Tap to see your/).tap();
+  await button(page, 'Got it').click();
+  await button(page, /^Tap to see your/).click();
   await look('hand', /Your turn/);
-  await button(page, 'Hide your cards').tap();
+  await button(page, 'Hide your cards').click();
 
   // Everyone names cards that get an answer: Ann those of her rivals, and they hers if they can.
   const { hand } = game.me(ann);
@@ -75,39 +75,39 @@ test('every phase with six players is accessible and fits a small phone and a TV
       const entering = game.me(ann).destinations.some(isRoom);
       await look(entering ? 'enter' : 'move', /You rolled/, entering ? undefined : /Ann rolled/);
     } else if (mine && phase === 'suggest' && !looked.has('suggest')) {
-      await button(page, 'Show notes').tap();
+      await button(page, 'Show notes').click();
       await choose(page, ['plum']);
       await look('suggest', /Suggest who/);
     } else if (mine && phase === 'disprove') await look('show', /^Show .* a card/);
     else if (current === ann.seat && phase === 'disprove')
       await look('asking', /is choosing a card for you/, /must show Ann/);
     else if (mine && phase === 'end' && game.me(ann).seen.length > 0 && !looked.has('seen')) {
-      await button(page, /showed you a card/).tap();
+      await button(page, /showed you a card/).click();
       await look('seen', /End your turn/);
     } else if (!mine && phase === 'end' && looked.has('seen'))
       await look('waiting', /to end the turn/);
     await game.step('lounge', named(!mine));
   }
 
-  await button(page, 'Notebook').tap();
-  await button(page, /^Mrs. White, Envelope/).tap();
+  await button(page, 'Notebook').click();
+  await button(page, /^Mrs. White, Envelope/).click();
   await look('notebook', /Your turn|summoned/);
   await expectThumbSized(page);
-  await button(page, 'Log').tap();
+  await button(page, 'Log').click();
   await look('log', /Your turn|summoned/);
-  await button(page, 'Board').tap();
+  await button(page, 'Board').click();
 
   await page.setViewportSize({ width: 1280, height: 800 });
   await checkScreen(page, 'clue-wide');
   await page.setViewportSize({ width: 360, height: 640 });
 
   const [suspect, weapon, room] = game.solution;
-  await button(page, 'Accuse').tap();
+  await button(page, 'Accuse').click();
   await choose(page, [suspect, weapon, room === 'hall' ? 'study' : 'hall']);
   await checkScreen(page, 'clue-accuse');
-  await button(page, 'Continue').tap();
+  await button(page, 'Continue').click();
   await checkScreen(page, 'clue-confirm');
-  await game.after(() => button(page, 'Accuse and open the envelope').tap());
+  await game.after(() => button(page, 'Accuse and open the envelope').click());
   await look('out', /Waiting for/, /Waiting for/);
 
   await game.act({ type: 'accuse', suspect, weapon, room });

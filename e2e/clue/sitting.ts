@@ -17,6 +17,8 @@ import { expect, type Member, type Party } from '../party';
 
 export type ClueView = View<ClueTable, ClueMe>;
 
+// Decisions are clicked: two quick taps on one spot are a double tap, which the screen ignores.
+
 /** A socket for each seat. The server deals by chance, so tests steer by what these views show. */
 export class Sitting {
   private constructor(
@@ -106,14 +108,14 @@ export function button(page: Page, name: string | RegExp) {
 }
 
 export async function choose(page: Page, cards: readonly Card[]) {
-  for (const card of cards) await page.getByRole('radio', { name: titled(card) }).tap();
+  for (const card of cards) await page.getByRole('radio', { name: titled(card) }).click();
 }
 
 export async function accuse(page: Page, cards: Trio) {
-  await button(page, 'Accuse').tap();
+  await button(page, 'Accuse').click();
   await choose(page, cards);
-  await button(page, 'Continue').tap();
-  await button(page, 'Accuse and open the envelope').tap();
+  await button(page, 'Continue').click();
+  await button(page, 'Accuse and open the envelope').click();
 }
 
 /** Ann, Bo and Cy, with Ann about to roll. */

@@ -54,7 +54,7 @@ test('one person plays two bots to the end, asks why, and steps through the revi
 }) => {
   const page = await party.phone({ reducedMotion: 'reduce' });
   await page.goto('/');
-  await button(page, /Play Clue against bots/).tap();
+  await button(page, /Play Clue against bots/).click();
   await page.waitForURL(/\/r\//);
   const code = page.url().split('/').at(-1)!;
   const seat: Seat = await party.connect(code, await tokenOf(page, code));
@@ -72,7 +72,7 @@ test('one person plays two bots to the end, asks why, and steps through the revi
   const odds = CARDS.flatMap((card) =>
     [...table!.players.map(({ seat }) => seat), 'envelope'].map((holder) => cards[card][holder]!),
   );
-  await button(page, 'Notebook').tap();
+  await button(page, 'Notebook').click();
   await expect
     .poll(() =>
       cells(page).evaluateAll((all) =>
@@ -85,14 +85,14 @@ test('one person plays two bots to the end, asks why, and steps through the revi
 
   await cells(page)
     .nth(CARDS.indexOf(me!.hand![0]!) * 4 + 3)
-    .tap();
+    .click();
   await expect(page.getByRole('dialog')).toContainText(
     /The envelope does not hold .+You hold .+A card is in one place only/,
   );
   await checkScreen(page, 'assist-why');
-  await button(page, 'Close').tap();
+  await button(page, 'Close').click();
 
-  await page.getByRole('link', { name: 'Review this game' }).tap();
+  await page.getByRole('link', { name: 'Review this game' }).click();
   await page.waitForURL(/\/review\//);
   const record = (await party.api.review(page.url().split('/').at(-1)!)) as unknown as ClueRecord;
   const caption = page.getByRole('region', { name: 'The game, step by step' }).getByRole('status');
@@ -100,7 +100,7 @@ test('one person plays two bots to the end, asks why, and steps through the revi
   await expect(caption).toContainText('The cards are dealt.');
   await expect(page.getByRole('img', { name: /^Solutions still possible/ })).toHaveCount(3);
   const start = await board.getAttribute('aria-label');
-  await button(page, 'Next').tap();
+  await button(page, 'Next').click();
   await expect(caption).toContainText(/Turn 1 of .* rolled/);
   await expect(board).not.toHaveAttribute('aria-label', start!);
 
@@ -140,8 +140,8 @@ test('a spectator reasons in Spanish at a table of six, and the review says who 
 
   const watcher = await party.phone({ locale: 'es-ES' });
   await watcher.goto(`/r/${code}`);
-  await button(watcher, 'Cuaderno').tap();
-  await cells(watcher).filter({ hasText: '%' }).first().tap();
+  await button(watcher, 'Cuaderno').click();
+  await cells(watcher).filter({ hasText: '%' }).first().click();
   await expect(watcher.getByRole('dialog')).toContainText(/de los [\d.]+ repartos que encajan/);
   await checkScreen(watcher, 'assist-chance-es');
   await watcher.keyboard.press('Escape');
@@ -166,7 +166,7 @@ test('a spectator reasons in Spanish at a table of six, and the review says who 
     await checkScreen(page, `review-because-${size}`);
     await finding.getByRole('button', { name: /^See turn/ }).press('Enter');
     await expect(page.getByRole('radio', { name: winner, exact: true })).toBeChecked();
-    await expect(finding).toContainText('1 solution left');
+    await expect(finding).toContainText('1 solution at this step');
     await expect(page.getByRole('button', { name: /, Envelope: has it/ })).toHaveCount(3);
     await page
       .getByRole('heading', { name: /’s notebook$/ })

@@ -26,7 +26,7 @@ export const REVIEW = catalogue(
     progress: 'Who could have known, and when',
     progressHelp:
       'Each chart shows how many of the 324 solutions were still possible for that player, turn by turn.',
-    left: '{count, plural, one {# solution} other {# solutions}} left',
+    left: '{count, plural, one {# solution} other {# solutions}} at this step',
     out: 'Out',
     chart: 'Solutions still possible for {name}: {first, number} after the deal{changes}.',
     change: ', {count, number} on turn {turn, number}',
@@ -62,7 +62,7 @@ export const REVIEW = catalogue(
     progress: 'Quién pudo saberlo, y cuándo',
     progressHelp:
       'Cada gráfica muestra cuántas de las 324 soluciones seguían siendo posibles para esa persona, turno a turno.',
-    left: '{count, plural, one {Queda # solución} other {Quedan # soluciones}}',
+    left: '{count, plural, one {# solución} other {# soluciones}} en este paso',
     out: 'Fuera',
     chart: 'Soluciones posibles para {name}: {first, number} tras el reparto{changes}.',
     change: ', {count, number} en el turno {turn, number}',
