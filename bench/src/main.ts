@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { PostgresProcess } from '@parlour/testbed';
 import { afterwards, cleanUpOnExit, leave } from './cleanup';
 import { describeMachine, whyTooFewFiles } from './machine';
@@ -43,6 +44,8 @@ async function report(options: Options): Promise<void> {
 
 /** Prints the report to stdout and progress to stderr, and exits. A missed target is no failure. */
 export async function runBench(options: Options): Promise<void> {
+  // The generator's own full collections would count as the server's latency, so it makes few.
+  setFlagsFromString('--heap-growing-percent=400');
   cleanUpOnExit();
   const refusal = whyTooFewFiles(options);
   if (refusal) return leave(1, refusal);

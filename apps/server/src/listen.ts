@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import type { Config } from './config';
 import { codeOf, OperatorError } from './errors';
@@ -28,24 +29,23 @@ function explain(error: unknown, { port, host }: Config): unknown {
   }
 }
 
-/**
- * Fails now if listening would, before the database is opened or made. Gives the address to bind:
- * with no host set, every IPv6 and IPv4 interface, or IPv4's alone where there is no IPv6.
- */
-export async function checkAddress(config: Config): Promise<string> {
+/** Fails now if listening would, before the database is opened or made. */
+export async function checkAddress(config: Config): Promise<void> {
   const probe = createServer((socket) => socket.destroy());
   try {
     await once(probe.listen(config.port, config.host ?? undefined), 'listening');
   } catch (error) {
     throw explain(error, config);
   }
-  const address = probe.address();
   await once(probe.close(), 'close');
-  return config.host ?? (typeof address === 'object' && address ? address.address : '0.0.0.0');
 }
 
 export async function listen(app: FastifyInstance, config: Config): Promise<void> {
-  const host = await checkAddress(config);
+  const hasIpv6 = Object.values(networkInterfaces())
+    .flat()
+    .some((entry) => entry?.family === 'IPv6');
+  // `::` is every IPv4 interface too.
+  const host = config.host ?? (hasIpv6 ? '::' : '0.0.0.0');
   await app.listen({ port: config.port, host, backlog: BACKLOG }).catch((error: unknown) => {
     throw explain(error, config);
   });

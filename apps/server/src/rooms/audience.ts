@@ -107,20 +107,23 @@ export class Audience {
     return { rev: place.rev, view: { room, table, me: place.me }, now };
   }
 
-  /** Cuts and encodes the public difference once, and sends it on with each member's own. */
+  /**
+   * Cuts and encodes the public difference once, and sends it on with each member's own. A view that
+   * did not change is not replaced: garbage that dies young is free, and a kept copy would not.
+   */
   publish(state: Room, situation: Situation): void {
     const { room, table } = publicView(state, situation);
-    const shared = this.room
-      ? joinOps(encodeDiff(this.room, room, '/room'), encodeDiff(this.table, table, '/table'))
-      : '';
-    this.room = room;
+    const roomOps = encodeDiff(this.room, room, '/room');
+    const shared = joinOps(roomOps, encodeDiff(this.table, table, '/table'));
+    if (roomOps) this.room = room;
     this.table = table;
 
     for (const place of this.places.values()) {
-      const before = place.me;
-      place.me = memberView(state, place.pass.member, situation);
-      const ops = before && joinOps(shared, encodeDiff(before, place.me, '/me'));
-      if (ops) sendPatch(place.viewers, ++place.rev, ops);
+      const me = memberView(state, place.pass.member, situation);
+      const own = place.me ? encodeDiff(place.me, me, '/me') : null;
+      if (own !== '') place.me = me;
+      if (own !== null && (shared || own))
+        sendPatch(place.viewers, ++place.rev, joinOps(shared, own));
     }
     if (shared) sendPatch(this.spectators, ++this.spectatorRev, shared);
   }

@@ -27,7 +27,8 @@ function pointer(path: string, key: string): string {
 
 function diffFields(before: Fields, after: Fields, path: string, ops: Operation[]): void {
   for (const key in after) {
-    const [old, value] = [before[key], after[key]];
+    const old = before[key];
+    const value = after[key];
     if (old === value || value === undefined) continue;
     if (old === undefined) ops.push({ op: 'add', path: pointer(path, key), value });
     else diff(old, value, pointer(path, key), ops);

@@ -20,7 +20,11 @@ async function open(folder: string): Promise<Store> {
   };
   setInterval(() => void tidy().catch(() => undefined), TIDY_MILLIS).unref();
   const prisma = new PrismaClient({ adapter: new PrismaPGlite(database) });
-  return prismaStore(prisma, () => database.close());
+  return prismaStore(
+    prisma,
+    ({ text, values }) => database.query(text, values),
+    () => database.close(),
+  );
 }
 
 const opening = open(workerData as string);

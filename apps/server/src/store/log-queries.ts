@@ -7,6 +7,22 @@ type LogQueries = Pick<
   'createRoom' | 'append' | 'snapshots' | 'news' | 'deleteRoom' | 'dueRooms' | 'removeLobbies'
 >;
 
+/**
+ * Runs a named statement on the driver under Prisma. The two that every move and connection needs
+ * go this way, because `$queryRaw` takes nearly three times the driver's CPU and memory.
+ */
+export type Prepared = (statement: {
+  name: string;
+  text: string;
+  values: string[];
+}) => Promise<{ rows: unknown[] }>;
+
+interface NewsRow {
+  readonly place: number;
+  readonly entries: string | null;
+  readonly elsewhere: string | null;
+}
+
 // Rows go in by room code, so that two nodes' batches cannot deadlock. The first subquery drops the
 // entries of a deleted room, whose foreign key would otherwise fail the whole batch. The second keeps
 // a node from leaving a gap in a log that has been put back, by a restore or a failover.
@@ -21,7 +37,7 @@ const INSERT_ENTRIES = `
 
 const BATCH = `
   batch AS (
-    SELECT * FROM json_to_recordset($1::json)
+    SELECT * FROM json_to_recordset($1::text::json)
     AS (code text, seq int, body text, marks json, snapshot text, finished json)
   )`;
 
@@ -68,7 +84,7 @@ const NEWS = `
       SELECT string_agg(members, ' ') FROM presence JOIN nodes ON nodes.id = presence.node
       WHERE room = cursor.code AND node <> $2 AND seen_at > now() - ${NODE_EXPIRY}
     ) AS elsewhere
-  FROM ROWS FROM (json_to_recordset($1::json) AS (code text, seq int))
+  FROM ROWS FROM (json_to_recordset($1::text::json) AS (code text, seq int))
     WITH ORDINALITY AS cursor (code, seq, place)
   WHERE (SELECT true FROM rooms WHERE rooms.code = cursor.code)`;
 
@@ -78,19 +94,12 @@ const REMOVE_LOBBIES = `
     AND NOT EXISTS (SELECT FROM presence WHERE room = code)
   RETURNING code`;
 
-/** The statements that are worth preparing, with their names. */
-export const FREQUENT: ReadonlyMap<string, string> = new Map([
-  [APPEND, 'append'],
-  [APPEND_WITH_EXTRAS, 'append_with_extras'],
-  [NEWS, 'news'],
-]);
-
 function hasExtras({ marks, snapshot, finished }: Append): boolean {
   return marks !== undefined || snapshot !== undefined || finished !== undefined;
 }
 
 /** The SQL above is constant; all that varies travels as a parameter. */
-export function logQueries(prisma: PrismaClient): LogQueries {
+export function logQueries(prisma: PrismaClient, prepared: Prepared): LogQueries {
   return {
     async createRoom(code, createdAt, body) {
       const made = await prisma.$executeRaw`
@@ -105,8 +114,11 @@ export function logQueries(prisma: PrismaClient): LogQueries {
     },
 
     async append(batch) {
-      const sql = batch.some(hasExtras) ? APPEND_WITH_EXTRAS : APPEND;
-      const [row] = await prisma.$queryRawUnsafe<{ won: string }[]>(sql, JSON.stringify(batch));
+      const statement = batch.some(hasExtras)
+        ? { name: 'append_with_extras', text: APPEND_WITH_EXTRAS }
+        : { name: 'append', text: APPEND };
+      const { rows } = await prepared({ ...statement, values: [JSON.stringify(batch)] });
+      const [row] = rows as { won: string }[];
       const won = new Set(row?.won.split(' '));
       return batch.map(({ code }) => won.has(code));
     },
@@ -118,10 +130,9 @@ export function logQueries(prisma: PrismaClient): LogQueries {
     },
 
     async news(cursors, node) {
-      const rows = await prisma.$queryRawUnsafe<
-        { place: number; entries: string | null; elsewhere: string | null }[]
-      >(NEWS, JSON.stringify(cursors), node);
-      const byPlace = new Map(rows.map((row) => [row.place, row]));
+      const values = [JSON.stringify(cursors), node];
+      const { rows } = await prepared({ name: 'news', text: NEWS, values });
+      const byPlace = new Map((rows as NewsRow[]).map((row) => [row.place, row]));
       return cursors.map((_, index) => {
         const row = byPlace.get(index + 1);
         if (!row) return null;

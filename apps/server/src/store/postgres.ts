@@ -2,7 +2,6 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { messageOf, OperatorError } from '../errors';
 import { PrismaClient } from './generated/client';
-import { FREQUENT } from './log-queries';
 import { migrate } from './migrate';
 import { prismaStore } from './prisma-store';
 import type { Store } from './store';
@@ -45,9 +44,10 @@ async function migratePostgres(url: string): Promise<void> {
 export async function openPostgres(url: string, queryMillis?: number): Promise<Store> {
   await migratePostgres(url);
   const pool = openPool(url, { max: 8, query_timeout: queryMillis });
-  // The statements of every move are planned once for each connection. No name means not prepared.
-  const adapter = new PrismaPg(pool, {
-    statementNameGenerator: ({ sql }) => FREQUENT.get(sql) ?? '',
-  });
-  return prismaStore(new PrismaClient({ adapter }), () => pool.end());
+  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
+  return prismaStore(
+    prisma,
+    (statement) => pool.query(statement),
+    () => pool.end(),
+  );
 }

@@ -1,13 +1,17 @@
 import { archiveQueries } from './archive-queries';
 import type { PrismaClient } from './generated/client';
-import { logQueries } from './log-queries';
+import { logQueries, type Prepared } from './log-queries';
 import { nodeQueries } from './node-queries';
 import type { Store } from './store';
 
 /** The one store, whichever database is behind the client. */
-export function prismaStore(prisma: PrismaClient, closeDatabase: () => Promise<void>): Store {
+export function prismaStore(
+  prisma: PrismaClient,
+  prepared: Prepared,
+  closeDatabase: () => Promise<void>,
+): Store {
   return {
-    ...logQueries(prisma),
+    ...logQueries(prisma, prepared),
     ...nodeQueries(prisma),
     ...archiveQueries(prisma),
     async ping() {
