@@ -21,7 +21,7 @@ const SIZES = {
   length: { usual: 600, most: 5000, about: 'long-game: moves in the game' },
   crowd: { usual: 2000, most: 10_000, about: 'crowd: rooms; a tenth of them are measured first' },
   'head-start': { usual: 10, most: 600, about: 'crowd: moves made beforehand in a mean room' },
-  seconds: { usual: 24, most: 600, about: 'crowd: length of each measured window' },
+  seconds: { usual: 60, most: 600, about: 'crowd: length of each measured window' },
   spectators: { usual: 1000, most: 1000, about: 'spectators: how many watch' },
 } as const;
 

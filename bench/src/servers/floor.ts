@@ -1,5 +1,6 @@
 // The least that a durable Socket.IO server can do: store a move, then tell the room.
 import { createServer } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import pg from 'pg';
 import { Server } from 'socket.io';
 
@@ -9,6 +10,9 @@ interface Move {
   readonly body: string;
   readonly committed: () => void;
 }
+
+// As Parlour sets it.
+setFlagsFromString('--heap-growing-percent=100');
 
 const database = new pg.Client(process.env.DATABASE_URL);
 await database.connect();

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { lanHost } from '../addresses';
 import type { Config } from '../config';
@@ -31,6 +32,9 @@ function stopRequested(): Promise<void> {
 }
 
 export async function serve(config: Config): Promise<void> {
+  // Left alone, V8 collects a busy node's whole heap each time that it grows by a tenth, every few
+  // seconds, and the moves that coincide with that are slow. This lets it double in between.
+  setFlagsFromString('--heap-growing-percent=100');
   const stopping = stopRequested();
   await checkAddress(config);
   const [store, { startServer }] = await Promise.all([
