@@ -30,12 +30,17 @@ export class BgioTable extends Table {
     const lobby = `${this.origin}/games/clue`;
     const match = { numPlayers: SEATS, setupData: { seed: this.seed } };
     this.matchID = (await post<{ matchID: string }>(`${lobby}/create`, match)).matchID;
-    while (this.seats.length < SEATS) {
-      const playerID = String(this.seats.length);
+    // All join before any connects: a connection rewrites the match's players, and can undo a join.
+    const joined: Pick<Seat, 'playerID' | 'credentials'>[] = [];
+    while (joined.length < SEATS) {
+      const playerID = String(joined.length);
       const { playerCredentials: credentials } = await post<{ playerCredentials: string }>(
         `${lobby}/${this.matchID}/join`,
         { playerID, playerName: `Player ${playerID}` },
       );
+      joined.push({ playerID, credentials });
+    }
+    for (const { playerID, credentials } of joined) {
       const address = { origin: this.origin, namespace: '/clue,' };
       const line = new Line(address, (event, [, state], bytes) => {
         if (event !== 'update') return;
