@@ -8,6 +8,6 @@ packages:
 # Prisma's install script downloads a native engine that Parlour does not use.
 ignoreScripts: true
 updateNotifier: false
-# Otherwise @prisma/client's optional peer would pull Prisma's CLI into the root's dependencies.
+# Each package's peers come from its own dependencies, not from the root's or a sibling's.
 resolvePeersFromWorkspaceRoot: false
 dedupePeerDependents: false

@@ -41,7 +41,7 @@ export async function spectators(bench: Bench): Promise<Findings> {
     targets: [
       {
         what: `encodings of a public patch for ${show(count)} spectators`,
-        figure: result ? result.watched - result.unwatched : NaN,
+        figure: result?.watched ?? NaN,
         most: 1,
       },
     ],
