@@ -74,7 +74,7 @@ test.each<[string, string | Uint8Array]>([
   ['Windows-1252', iconv.encode(CLEAN, 'windows-1252')],
   ['decomposed accents', CLEAN.normalize('NFD')],
   ['a workbook', WORKBOOK],
-])('the same boards are read from %s', async (_, file) => {
+])('G21: the same boards are read from %s', async (_, file) => {
   expect(await read(file)).toEqual(BOARDS);
 });
 
@@ -121,7 +121,7 @@ test.each<[string, string | Uint8Array, string, number | undefined]>([
     'boards-not-six',
     1048576,
   ],
-])('a file with %s is refused, with its cause and line', async (_, file, reason, line) => {
+])('G21: a file with %s is refused, with its cause and line', async (_, file, reason, line) => {
   const answer = await read(file);
   expect(answer).toMatchObject({ problem: { code: 'invalid', reason } });
   expect('problem' in answer && answer.problem.line).toBe(line);
