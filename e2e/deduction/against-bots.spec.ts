@@ -5,7 +5,7 @@ import { seededChance } from '@parlour/engine';
 import type { View } from '@parlour/protocol';
 import { nextMove } from '@parlour/testbed';
 import type { Page } from '@playwright/test';
-import { checkScreen, expect, test, tokenOf, topLine } from '../party';
+import { checkScreen, expect, test, tokenOf, topLine, type Party } from '../party';
 
 type Seat = Connection<View<ClueTable, ClueMe>>;
 
@@ -49,10 +49,8 @@ async function decideOn(page: Page, seat: Seat) {
   await seat.until(({ table }) => table!.turn >= turn + steps);
 }
 
-test('one person plays two bots to the end, asks why, and steps through the review', async ({
-  party,
-}) => {
-  const page = await party.phone({ reducedMotion: 'reduce' });
+/** A first suggestion is sometimes right, which leaves no shown card to review: then it plays again. */
+async function playAgainstBots(party: Party, page: Page): Promise<Seat> {
   await page.goto('/');
   await button(page, /Play Clue against bots/).click();
   await page.waitForURL(/\/r\//);
@@ -64,6 +62,15 @@ test('one person plays two bots to the end, asks why, and steps through the revi
   await seat.act({ type: 'configure', settings: { botSeconds: 0 } });
 
   while ((await seat.until(awaited), seat.view.table!.phase !== 'over')) await decideOn(page, seat);
+  const shown = seat.view.table!.log.some((entry) => entry.type === 'suggestion' && entry.shownBy);
+  return shown ? seat : playAgainstBots(party, page);
+}
+
+test('one person plays two bots to the end, asks why, and steps through the review', async ({
+  party,
+}) => {
+  const page = await party.phone({ reducedMotion: 'reduce' });
+  const seat = await playAgainstBots(party, page);
   await expect(topLine(page)).toHaveText(/wins?!/);
 
   // The notebook has the solver's certainties and odds for this seat's view, and no more.
