@@ -44,7 +44,8 @@ test('the board can be pinched and panned, and after a roll it frames where one 
   const { x } = await mansion();
   await gesture(page, [[150, 220]], [[180, 220]], [[210, 220]]);
   await expect.poll(async () => (await mansion()).x - x).toBeCloseTo(60, 0);
-  await button(page, 'See the whole board').tap();
+  // A tap this soon after a swipe would only stop the fling.
+  await button(page, 'See the whole board').click();
   await expect.poll(mansion).toEqual(whole);
 
   await game.after(() => button(page, 'Roll the die').tap());
@@ -97,4 +98,26 @@ test('held sideways, a phone shows the board beside every move with no scrolling
   await button(page, 'Notebook').tap();
   await expect(page.getByRole('table')).toBeInViewport();
   await expect(page.locator('[data-lit]').first()).toBeInViewport();
+});
+
+test('a page that was busy catches up with a burst of moves', async ({ party }) => {
+  const { code, game, ann } = await begin(party);
+  const page = await party.phone();
+  const held: (() => void)[] = [];
+  let holding = false;
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (holding) held.push(() => socket.send(message));
+      else socket.send(message);
+    });
+  });
+  await page.goto(`/r/${code}/table`);
+  await expect(topLine(page)).toContainText(ann.name);
+
+  holding = true;
+  while (held.length < 150) await game.step();
+  await game.act({ type: 'abandon' } as never, ann);
+  holding = false;
+  for (const deliver of held) deliver();
+  await expect(page.getByRole('heading', { name: /^It was/ })).toBeVisible();
 });

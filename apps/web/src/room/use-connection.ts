@@ -8,6 +8,7 @@ const WAKING_EVENTS = ['visibilitychange', 'online', 'pageshow'];
 
 interface Line extends Pick<Room, 'act' | 'now' | 'token'> {
   readonly connection: Connection;
+  readonly subscribe: (listener: () => void) => () => void;
 }
 
 export interface Connected extends Pick<Snapshot, 'status' | 'error'> {
@@ -19,6 +20,27 @@ function noSubscription(): () => void {
   return () => undefined;
 }
 
+/**
+ * Tells of a burst of patches once: React takes fifty renders in a row for an endless loop, and
+ * throws. It waits on a message, not a timer, since timers are slowed in a background tab.
+ */
+function subscribeCalmly(connection: Connection, listener: () => void): () => void {
+  const { port1, port2 } = new MessageChannel();
+  let waiting = false;
+  port1.onmessage = () => {
+    waiting = false;
+    listener();
+  };
+  const unsubscribe = connection.subscribe(() => {
+    if (!waiting) port2.postMessage(null);
+    waiting = true;
+  });
+  return () => {
+    unsubscribe();
+    port1.close();
+  };
+}
+
 /** This page's socket to a room: a spectator's if there is no token. */
 export function useConnection(code: string, token: string | undefined): Connected {
   const [opened, setOpened] = useState<Line | null>(null);
@@ -28,6 +50,7 @@ export function useConnection(code: string, token: string | undefined): Connecte
     const connection = new Connection({ origin: location.origin, code, token });
     setOpened({
       connection,
+      subscribe: (listener) => subscribeCalmly(connection, listener),
       token,
       act: (action) => connection.act(action),
       now: () => connection.now(),
@@ -44,7 +67,7 @@ export function useConnection(code: string, token: string | undefined): Connecte
   }, [code, token]);
 
   const { status, view, error } = useSyncExternalStore(
-    line?.connection.subscribe ?? noSubscription,
+    line?.subscribe ?? noSubscription,
     () => line?.connection.getSnapshot() ?? CONNECTING,
   );
 
