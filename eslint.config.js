@@ -1,25 +1,31 @@
+import { existsSync, readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import imports from './scripts/lint/imports.mjs';
 
 const TESTS = ['**/test/**', '**/*.test.ts', 'e2e/**'];
+
+/** A game is a package that the conformance suite can test. */
+const GAMES = readdirSync(new URL('packages', import.meta.url)).filter((name) =>
+  existsSync(new URL(`packages/${name}/test/conformance.ts`, import.meta.url)),
+);
 
 /** Which workspace packages each part may import. Nothing may import an app. */
 const MAY_IMPORT = {
   'packages/engine': [],
   'packages/room': ['engine'],
-  'packages/dividend': ['engine'],
-  'packages/clue': ['engine'],
+  ...Object.fromEntries(GAMES.map((game) => [`packages/${game}`, ['engine']])),
   'packages/protocol': ['engine', 'room'],
   'packages/client': ['protocol'],
-  'packages/testbed': ['engine', 'dividend', 'clue', 'protocol', 'client'],
-  'packages/trials': ['engine', 'room', 'dividend', 'clue', 'protocol', 'client', 'testbed'],
+  'packages/testbed': ['engine', ...GAMES, 'protocol', 'client'],
+  'packages/trials': ['engine', 'room', ...GAMES, 'protocol', 'client', 'testbed'],
   'apps/server': ['engine', 'room', 'protocol'],
-  'apps/server/src/games': ['engine', 'room', 'protocol', 'dividend', 'clue'],
-  'apps/web': ['engine', 'room', 'protocol', 'client', 'dividend', 'clue'],
+  'apps/server/src/games': ['engine', 'room', 'protocol', ...GAMES],
+  'apps/web': ['engine', 'room', 'protocol', 'client', ...GAMES],
 };
-const PURE = ['engine', 'room', 'dividend', 'clue', 'protocol'].map((name) => `packages/${name}`);
+const PURE = ['engine', 'room', ...GAMES, 'protocol'].map((name) => `packages/${name}`);
 
 const boundaries = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   files: [folder.includes('/src') ? `${folder}/**` : `${folder}/src/**`],
@@ -82,10 +88,28 @@ export default defineConfig(
       ],
     },
   },
+  { plugins: { imports }, rules: { 'imports/no-circle': 'error' } },
   {
-    files: ['apps/web/src/**'],
+    files: ['apps/web/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
-    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+    rules: {
+      'imports/floors': 'error',
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'TSAsExpression > TSAsExpression[typeAnnotation.type="TSUnknownKeyword"]',
+          message: 'Let the type come from the game’s shape.',
+        },
+      ],
+    },
   },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    // A set of cards is used through its named operations. The files left out are about bits.
+    files: ['packages/clue/{src,scripts}/**'],
+    ignores: ['packages/clue/src/allowed.ts', 'packages/clue/src/deduction/{card-sets,layer}.ts'],
+    rules: { 'no-bitwise': 'error' },
+  },
 );

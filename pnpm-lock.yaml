@@ -11,6 +11,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.3
         version: 0.6.3
+      '@eloqnt/icu-minify':
+        specifier: ^4.16.1
+        version: 4.16.1
       '@fastify/helmet':
         specifier: ^13.2.0
         version: 13.2.0
@@ -23,6 +26,9 @@ importers:
       '@fastify/static':
         specifier: ^11.0.0
         version: 11.0.0
+      '@orama/stemmers':
+        specifier: ^3.1.18
+        version: 3.1.18
       '@prisma/adapter-pg':
         specifier: 7.10.1
         version: 7.10.1
@@ -50,9 +56,18 @@ importers:
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
       pg:
         specifier: ^8.16.0
         version: 8.23.1
@@ -74,9 +89,6 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -126,6 +138,9 @@ importers:
       '@electric-sql/pglite':
         specifier: 0.6.3
         version: 0.6.3
+      '@eloqnt/icu-minify':
+        specifier: ^4.16.1
+        version: 4.16.1
       '@fastify/helmet':
         specifier: ^13.2.0
         version: 13.2.0
@@ -168,6 +183,12 @@ importers:
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       pg:
         specifier: ^8.16.0
         version: 8.23.1
@@ -196,6 +217,9 @@ importers:
       '@parlour/testbed':
         specifier: workspace:*
         version: link:../../packages/testbed
+      '@parlour/thimble':
+        specifier: workspace:*
+        version: link:../../packages/thimble
       '@parlour/trials':
         specifier: workspace:*
         version: link:../../packages/trials
@@ -211,12 +235,18 @@ importers:
 
   apps/web:
     dependencies:
+      '@eloqnt/icu-minify':
+        specifier: ^4.16.1
+        version: 4.16.1
       '@fontsource-variable/playfair-display':
         specifier: ^5.3.0
         version: 5.3.0
       '@fontsource-variable/source-sans-3':
         specifier: ^5.3.1
         version: 5.3.1
+      '@formatjs/fast-memoize':
+        specifier: ^3.1.8
+        version: 3.1.8
       '@parlour/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -235,6 +265,9 @@ importers:
       '@parlour/room':
         specifier: workspace:*
         version: link:../../packages/room
+      '@parlour/thimble':
+        specifier: workspace:*
+        version: link:../../packages/thimble
       next:
         specifier: 16.5.3
         version: 16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@20.19.43)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -247,9 +280,6 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
-      use-intl:
-        specifier: ^4.16.2
-        version: 4.16.2(@types/react@19.3.4)(react@19.3.1)
     devDependencies:
       '@iconify-json/game-icons':
         specifier: ^1
@@ -263,6 +293,12 @@ importers:
       '@types/react-dom':
         specifier: ^19
         version: 19.3.0(@types/react@19.3.4)
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      lightningcss:
+        specifier: ^1.33.0
+        version: 1.33.0
       typescript:
         specifier: ~5.9.3
         version: 5.9.3
@@ -314,9 +350,6 @@ importers:
       '@parlour/engine':
         specifier: workspace:*
         version: link:../engine
-      iconv-lite:
-        specifier: ^0.7.3
-        version: 0.7.3
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
@@ -330,9 +363,15 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
 
   packages/dividend:
     dependencies:
+      '@orama/stemmers':
+        specifier: ^3.1.18
+        version: 3.1.18
       '@parlour/engine':
         specifier: workspace:*
         version: link:../engine
@@ -348,15 +387,18 @@ importers:
       iconv-lite:
         specifier: ^0.7.3
         version: 0.7.3
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
       pluralize:
         specifier: ^8.0.0
         version: 8.0.0
       sax:
         specifier: ^1.4.1
         version: 1.8.1
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -373,6 +415,9 @@ importers:
 
   packages/engine:
     dependencies:
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -432,6 +477,15 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+
+  packages/thimble:
+    dependencies:
+      '@parlour/engine':
+        specifier: workspace:*
+        version: link:../engine
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/trials:
     dependencies:
@@ -1295,6 +1349,10 @@ packages:
     resolution: {integrity: sha512-lMkyes8iHrG+mk6WH7X70MdCLI2RS0FwNBY1PyQ8UemaijE2m5mv5A0Niy3HtbYTFrgkUEQjFMXmSAk2hQDuPQ==}
     engines: {node: '>=8.0.0'}
 
+  '@orama/stemmers@3.1.18':
+    resolution: {integrity: sha512-xXs5fpiUvBs4jJZtnayJmUSomdxxiwwwvTbAzPHSyI6geLM7bxXHgpVlYz4JeMBycHX8bHF7j9m7F35BxhuZ8g==}
+    engines: {node: '>= 20.0.0'}
+
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
 
@@ -1552,9 +1610,6 @@ packages:
 
   '@rolldown/pluginutils@1.1.2':
     resolution: {integrity: sha512-9r1cDtD0TxNBF9lVoW3Xj29xy+K+6581w4SN++wpqCDp+PG7i6hL1iU6H3pxy0ULkApALahn4s8uvN/AsKAIWA==}
-
-  '@schummar/icu-type-parser@1.21.5':
-    resolution: {integrity: sha512-bXHSaW5jRTmke9Vd0h5P7BtWZG9Znqb8gSDxZnxaGSJnGwPLDPfS+3g0BKzeWqzgZPsIVZkM7m2tbo18cm5HBw==}
 
   '@socket.io/component-emitter@3.1.2':
     resolution: {integrity: sha512-9BCxFwvbGg/RsZK9tjXd8s4UcwR0MWeFQ1XEKIQVVvAGJyINdrqKMcTRyLoK8Rse1GjzLV9cwjWV1olXRWEXVA==}
@@ -2308,9 +2363,6 @@ packages:
     resolution: {integrity: sha512-5Hh7Y1wQbvY5ooGgPbDaL5iYLAPzMTUrjMulskHLH6wnv/A+1q5rgEaiuqEjB+oxGXIVZs1FF+R/KPN3ZSQYYg==}
     engines: {node: '>=12'}
 
-  intl-messageformat@12.2.1:
-    resolution: {integrity: sha512-GvlBHj5Blu0ro39QT/QEbX3I23GAYvDh9/B+l33NnXjmYe/UoqFgZjNZoqPa6QdWwAliP/i27y5JeKjFkqlbRA==}
-
   ip-address@10.7.7:
     resolution: {integrity: sha512-He15rAs4jip5AEAz7XM9L+S6Y8LBMIDj6YewbYuJfmDnOCKWb+3TLOGnHFBTAIW7wpm5ohtZ+Xyo5PEaG+O2vQ==}
     engines: {node: '>= 12'}
@@ -2347,6 +2399,11 @@ packages:
 
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
@@ -2557,6 +2614,9 @@ packages:
   node-releases@2.0.70:
     resolution: {integrity: sha512-y/7KPRPlbPTIQqq+nXYiP3FPcnKP/9jGrMDENgjy72T2S6XhtnSjry0wbQhi7h/CR5BuR5Q4gN7zURnq9BEWIA==}
     engines: {node: '>=18'}
+
+  numfmt@4.1.5:
+    resolution: {integrity: sha512-HyDWFRtOUz0QiBhFJBIJ8y+9VHHSI1cT+zn/f/vctvdGuPX5NMq8G3aaIMoGC932WPzoC4w0CbLQtqpMRBrCWg==}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -2920,10 +2980,6 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
-  stemmer@2.0.1:
-    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
-    hasBin: true
-
   string-width@4.2.3:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
@@ -3019,15 +3075,6 @@ packages:
 
   uri-js@4.4.1:
     resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
-
-  use-intl@4.16.2:
-    resolution: {integrity: sha512-PJ+qmpBkQvmDTzRVtZucwURQmezIAAkECKlU/2T14iKMFb5biPE91lRh1ArerM1WWubyyu42cFjA5AuUdWYWJQ==}
-    peerDependencies:
-      '@types/react': ^17.0.0 || ^18.0.0 || ^19.0.0
-      react: ^17.0.0 || ^18.0.0 || >=19.0.0-rc <19.0.0 || ^19.0.0
-    peerDependenciesMeta:
-      '@types/react':
-        optional: true
 
   valibot@1.4.2:
     resolution: {integrity: sha512-gjdCvJ6d3RyHAneqxMYMW9QMCwYMb3jpOO0IyHZV1bnRHFBHrX3VkIILt5XYR0WhwHiH7Mty8ovuPZ/O3gamrg==}
@@ -3803,6 +3850,8 @@ snapshots:
 
   '@opentelemetry/api@1.10.0': {}
 
+  '@orama/stemmers@3.1.18': {}
+
   '@oxc-project/types@0.163.0': {}
 
   '@pinojs/redact@0.4.0': {}
@@ -4030,8 +4079,6 @@ snapshots:
     optional: true
 
   '@rolldown/pluginutils@1.1.2': {}
-
-  '@schummar/icu-type-parser@1.21.5': {}
 
   '@socket.io/component-emitter@3.1.2': {}
 
@@ -4893,11 +4940,6 @@ snapshots:
 
   internmap@2.0.3: {}
 
-  intl-messageformat@12.2.1:
-    dependencies:
-      '@formatjs/fast-memoize': 3.1.8
-      '@formatjs/icu-messageformat-parser': 3.5.23
-
   ip-address@10.7.7: {}
 
   ipaddr.js@2.5.0: {}
@@ -4919,6 +4961,8 @@ snapshots:
   jiti@2.7.0: {}
 
   js-tokens@4.0.0: {}
+
+  jschardet@4.1.0: {}
 
   jsesc@3.1.0: {}
 
@@ -5092,6 +5136,8 @@ snapshots:
       - babel-plugin-macros
 
   node-releases@2.0.70: {}
+
+  numfmt@4.1.5: {}
 
   object-assign@4.1.1: {}
 
@@ -5468,8 +5514,6 @@ snapshots:
 
   std-env@4.3.0: {}
 
-  stemmer@2.0.1: {}
-
   string-width@4.2.3:
     dependencies:
       emoji-regex: 8.0.0
@@ -5553,16 +5597,6 @@ snapshots:
   uri-js@4.4.1:
     dependencies:
       punycode: 2.3.1
-
-  use-intl@4.16.2(@types/react@19.3.4)(react@19.3.1):
-    dependencies:
-      '@eloqnt/icu-minify': 4.16.1
-      '@formatjs/fast-memoize': 3.1.8
-      '@schummar/icu-type-parser': 1.21.5
-      intl-messageformat: 12.2.1
-      react: 19.3.1
-    optionalDependencies:
-      '@types/react': 19.3.4
 
   valibot@1.4.2(typescript@5.9.3):
     optionalDependencies:

@@ -1,6 +1,10 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const web = (path: string): string => fileURLToPath(new URL(`apps/web/${path}`, import.meta.url));
+
 export default defineConfig({
+  resolve: { alias: { '@words': web('generated/words'), '@': web('src') } },
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,

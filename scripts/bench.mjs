@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { dependenciesStayOutside } from './externals.mjs';
 import { ROOT, runTool } from './run.mjs';
 import { unlessUpToDate } from './stamps.mjs';
 import { buildServer, buildWeb, install, pnpmInstall } from './steps.mjs';
@@ -23,17 +24,7 @@ await build({
   platform: 'node',
   target: 'node20',
   logLevel: 'warning',
-  plugins: [
-    {
-      name: 'dependencies',
-      setup: (bundler) =>
-        bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind }) =>
-          kind === 'entry-point' || path.startsWith('@parlour/')
-            ? undefined
-            : { external: true, sideEffects: false },
-        ),
-    },
-  ],
+  plugins: [dependenciesStayOutside({ dropUnused: true })],
 });
 
 /** @param {string} name */

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, watch } from 'node:fs';
 import { createServer, request as forward } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { binOf, ROOT } from './run.mjs';
-import { install, serverBundle } from './steps.mjs';
+import { buildEmptyDatabase, install, serverBundle } from './steps.mjs';
 
 // One port in front of two processes: the server, restarted when its code changes, and `next dev`.
 
@@ -62,6 +62,7 @@ async function restartServer() {
 }
 
 await install();
+await buildEmptyDatabase();
 const options = serverBundle();
 options.plugins?.push({
   name: 'restart',
@@ -69,6 +70,16 @@ options.plugins?.push({
     build.onEnd(({ errors }) => (errors.length === 0 ? restartServer() : undefined)),
 });
 await (await (await import('esbuild')).context(options)).watch();
+
+for (const folder of ['locales', 'apps/web/src']) {
+  watch(join(ROOT, folder), { recursive: true }, (_change, file) => {
+    if (!/\.(json|module\.css)$/.test(file ?? '')) return;
+    spawn(process.execPath, [binOf('tsx'), 'apps/web/scripts/generate.ts'], {
+      cwd: ROOT,
+      stdio: 'inherit',
+    });
+  });
+}
 
 const pagesArgs = [binOf('next', 'apps/web'), 'dev', '-H', LOOPBACK, '-p', String(PAGES_PORT)];
 const pages = spawn(process.execPath, pagesArgs, {

@@ -5,6 +5,15 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+// The build's tools `require` ES modules, as the server's dependencies do.
+if (!('require_module' in process.features && process.features.require_module)) {
+  console.error(
+    `Parlour needs Node 22.12 or later, or 20.19, and this is ${process.version}. ` +
+      'Get a newer one from https://nodejs.org.',
+  );
+  process.exit(1);
+}
+
 // Nothing that these scripts start may phone home.
 process.env.CHECKPOINT_DISABLE = '1';
 process.env.NEXT_TELEMETRY_DISABLED = '1';

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { dependenciesStayOutside } from './externals.mjs';
 import { ROOT, run, runTool } from './run.mjs';
 import { unlessUpToDate } from './stamps.mjs';
 
@@ -38,6 +39,15 @@ export async function install() {
     // In prisma/, whose prisma.config.ts keeps the CLI from downloading its engine.
     () => runTool('prisma', ['generate', '--no-hints'], 'prisma'),
   );
+
+  await unlessUpToDate(
+    {
+      name: 'Compiling the words',
+      inputs: ['pnpm-lock.yaml', 'locales', 'apps/web/scripts', 'apps/web/src'],
+      output: 'apps/web/generated',
+    },
+    () => runTool('tsx', ['apps/web/scripts/generate.ts'], '.'),
+  );
 }
 
 /**
@@ -47,23 +57,12 @@ export async function install() {
 export function serverBundle() {
   /** @type {{ dependencies: Record<string, string> }} */
   const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  /** @type {import('esbuild').Plugin} */
-  const dependenciesStayOutside = {
-    name: 'dependencies',
-    setup(build) {
-      build.onResolve({ filter: /^[^./]/ }, ({ path, kind }) => {
-        if (kind === 'entry-point' || path.startsWith('@parlour/')) return undefined;
-        const [name = ''] = /^(@[^/]+\/)?[^/]+/.exec(path) ?? [];
-        if (path.startsWith('node:') || name in dependencies) return { external: true };
-        return { errors: [{ text: `Add ${name} to the root package's dependencies.` }] };
-      });
-    },
-  };
   return {
     absWorkingDir: ROOT,
     entryPoints: {
-      parlour: 'apps/server/src/cli/main.ts',
+      parlour: 'apps/server/src/cli/entry.ts',
       'embedded-worker': 'apps/server/src/store/embedded-worker.ts',
+      'upload-worker': 'apps/server/src/uploads/worker.ts',
       'bot-worker': 'apps/server/src/bots/worker.ts',
     },
     outdir: 'dist',
@@ -73,17 +72,40 @@ export function serverBundle() {
     platform: 'node',
     target: 'node20',
     logLevel: 'warning',
-    plugins: [dependenciesStayOutside],
+    plugins: [dependenciesStayOutside({ only: dependencies })],
   };
+}
+
+/**
+ * Puts an empty embedded database in dist/. It takes seconds to make, so one is kept between builds.
+ * @returns {Promise<void>}
+ */
+export async function buildEmptyDatabase() {
+  const script = 'scripts/empty-database.mjs';
+  const inputs = [script, 'node_modules/@electric-sql/pglite/package.json'];
+  const output = 'node_modules/.parlour/empty-database.zip';
+  await unlessUpToDate({ name: 'Making an empty database', inputs, output }, () =>
+    // Optimising WebAssembly that runs once would only cost memory.
+    run(process.execPath, ['--liftoff-only', script, output], { stdio: ['ignore', 2, 2] }),
+  );
+  cpSync(join(ROOT, output), join(ROOT, 'dist', 'empty-database.zip'));
 }
 
 /** @returns {Promise<void>} */
 export async function buildServer() {
-  const inputs = ['pnpm-lock.yaml', 'package.json', 'scripts', 'packages', 'apps/server'];
+  const inputs = [
+    'pnpm-lock.yaml',
+    'package.json',
+    'scripts',
+    'packages',
+    'apps/server',
+    'locales',
+  ];
   await unlessUpToDate({ name: 'Building the server', inputs, output: 'dist' }, async () => {
     const { build } = await import('esbuild');
     rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
     await build(serverBundle());
+    await buildEmptyDatabase();
   });
 }
 

@@ -18,6 +18,14 @@ const NEEDED = [
     or: 'set POSTGRES_BIN',
   },
   { find: programs.findNginx, debian: 'nginx-light', brew: 'nginx', or: 'put nginx on the PATH' },
+  { find: programs.findCaddy, debian: 'caddy', brew: 'caddy', or: 'put caddy on the PATH' },
+  {
+    find: programs.findPgbouncer,
+    debian: 'pgbouncer',
+    brew: 'pgbouncer',
+    or: 'put pgbouncer on the PATH',
+  },
+  { find: programs.findOpenssl, debian: 'openssl', brew: 'openssl', or: 'put openssl on the PATH' },
 ];
 
 /**
@@ -32,14 +40,15 @@ function aptGet(args) {
 }
 
 /**
- * The tests need a browser, a database server and a proxy. None of them is ever skipped.
+ * The tests need a browser, a database server, its pooler and proxies. None of them is ever skipped.
  * @returns {void}
  */
 export function ensureSystemPackages() {
   const missing = () => NEEDED.filter(({ find }) => find() === null);
   if (missing().length > 0 && spawnSync('apt-get', ['--version']).status === 0) {
     aptGet(['update']);
-    aptGet(['install', ...missing().map(({ debian }) => debian)]);
+    // One at a time, since a package that this system lacks would stop the rest.
+    for (const { debian } of missing()) aptGet(['install', debian]);
   }
   if (missing().length === 0) return;
   console.error('The tests need programs that are not installed:');

@@ -1,4 +1,5 @@
 import type { NextConfig } from 'next';
+import { dependencies } from './package.json';
 
 const config: NextConfig = {
   output: 'export',
@@ -10,9 +11,7 @@ const config: NextConfig = {
   experimental: { agentUpgrade: false },
   // `npm test` checks the types; a first `npm start` should not wait for that.
   typescript: { ignoreBuildErrors: true },
-  transpilePackages: ['client', 'clue', 'dividend', 'engine', 'protocol', 'room'].map(
-    (name) => `@parlour/${name}`,
-  ),
+  transpilePackages: Object.keys(dependencies).filter((name) => name.startsWith('@parlour/')),
 };
 
 export default config;

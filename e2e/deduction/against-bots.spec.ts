@@ -53,6 +53,8 @@ async function decideOn(page: Page, seat: Seat) {
 async function playAgainstBots(party: Party, page: Page): Promise<Seat> {
   await page.goto('/');
   await button(page, /Play Clue against bots/).click();
+  await page.getByRole('radio', { name: 'Classic' }).check();
+  await button(page, 'Deal the cards').click();
   await page.waitForURL(/\/r\//);
   const code = page.url().split('/').at(-1)!;
   const seat: Seat = await party.connect(code, await tokenOf(page, code));
@@ -149,7 +151,9 @@ test('a spectator reasons in Spanish at a table of six, and the review says who 
   await watcher.goto(`/r/${code}`);
   await button(watcher, 'Cuaderno').click();
   await cells(watcher).filter({ hasText: '%' }).first().click();
-  await expect(watcher.getByRole('dialog')).toContainText(/de los [\d.]+ repartos que encajan/);
+  await expect(watcher.getByRole('dialog')).toContainText(
+    /Es la probabilidad de que .+(Su mayor|nada la ha movido)/,
+  );
   await checkScreen(watcher, 'assist-chance-es');
   await watcher.keyboard.press('Escape');
   await checkScreen(watcher, 'assist-odds-es');

@@ -32,7 +32,8 @@ test('a host pastes and uploads boards, sees what was read, and plays with them'
   await paste.fill(`${pasted}, hen, cow, pig, goat`);
   await button(ann, 'Use these boards').click();
   await expect(ann.getByText('This room has 2 boards of its own')).toBeVisible();
-  await ann.getByLabel('Or choose a CSV').setInputFiles(fileURLToPath(WORKBOOK));
+  await button(ann, 'Replace these boards').click();
+  await ann.locator('input[type=file]').setInputFiles(fileURLToPath(WORKBOOK));
   await expect(ann.getByText('café table')).toBeVisible();
   await checkScreen(ann, 'dividend-own-boards');
   await button(ann, 'Done').click();

@@ -51,6 +51,12 @@ export async function expectNoScroll(page: Page) {
   expect(await overflow(page), 'pixels of scroll').toEqual({ across: 0, down: 0 });
 }
 
+/** From the page's top: scrolled by chance, a button can lie half under the top bar and seem too small. */
+export async function checkFromTop(page: Page, name: string) {
+  await page.evaluate(() => window.scrollTo(0, 0));
+  await checkScreen(page, name);
+}
+
 /** What every screen must pass. With SCREENSHOTS set to a folder, it is also saved there. */
 export async function checkScreen(page: Page, name: string) {
   await settled(page);

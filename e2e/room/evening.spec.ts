@@ -2,13 +2,13 @@ import { gzipSync } from 'node:zlib';
 import { checkScreen, expect, test, tokenOf, topLine } from '../party';
 import { button, playSession, seats } from './table';
 
-test('one tap on the home page starts Clue against quick bots, with full assist', async ({
-  party,
-}) => {
+test('the home page starts Clue against quick bots, with full assist', async ({ party }) => {
   const phone = await party.phone();
   await phone.goto('/');
   await checkScreen(phone, 'home');
   await button(phone, /^Play Clue against bots/).click();
+  await phone.getByRole('radio', { name: 'Classic' }).check();
+  await button(phone, 'Deal the cards').click();
   await expect(phone).toHaveTitle(/Your turn/);
 
   const { room } = await party.api.view(phone.url().split('/').at(-1)!);
@@ -102,7 +102,7 @@ test('a roomâ€™s link has a preview, an icon and a manifest', async ({ party, re
   }
 });
 
-test('the join page loads at most 200 kB of gzipped script, and none of a gameâ€™s', async ({
+test('the join page loads at most 177 kB of gzipped script and words, and none of a gameâ€™s', async ({
   party,
 }) => {
   const { code, members } = await party.room('clue', ['Ann', 'Bo']);
@@ -110,7 +110,7 @@ test('the join page loads at most 200 kB of gzipped script, and none of a gameâ€
   const phone = await party.phone();
   const scripts: Promise<Buffer>[] = [];
   phone.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.push(response.body());
+    if (/\/_next\/.*\.js(on)?$/.test(response.url())) scripts.push(response.body());
   });
   await phone.goto(`/r/${code}`);
   await expect(phone.getByLabel('Your name')).toBeVisible();
@@ -118,8 +118,8 @@ test('the join page loads at most 200 kB of gzipped script, and none of a gameâ€
 
   const bodies = await Promise.all(scripts);
   const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`The join page loads ${bytes} bytes of gzipped script.`);
+  console.log(`The join page loads ${bytes} bytes of gzipped script and words.`);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(200_000);
+  expect(bytes).toBeLessThanOrEqual(177_000);
   expect(bodies.join()).not.toMatch(/candlestick|last-call|ZodError/);
 });

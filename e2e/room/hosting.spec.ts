@@ -41,6 +41,7 @@ test('a host with no seat runs the evening from the table view, and is sent no s
   await fromMenu(tv, 'End this game');
   await button(tv, 'End it unfinished').click();
   await expect(button(tv, 'Play Clue')).toBeVisible();
+  await expect(tv.locator('.action-bar')).toBeHidden();
   await checkScreen(tv, 'tv-finished');
   await expectNoScroll(tv);
   await button(tv, 'Play Clue').click();
@@ -153,7 +154,7 @@ test('a deleted room tells its players, and leaves their lists of tables', async
   }
 });
 
-test('six seats and all of Clue’s settings fit a TV, with or without the host’s controls', async ({
+test('six seats and Clue’s settings fit a TV, with or without the host’s controls', async ({
   party,
 }) => {
   const { code, token } = await party.api.createRoom({ game: 'clue' });

@@ -1,9 +1,7 @@
 import { checkScreen, expect, joinAs, test, topLine } from '../party';
 import { button, fromMenu, notices, seatOf, underWay } from './table';
 
-test('G10: when the host leaves, the next player who is online gets the controls', async ({
-  party,
-}) => {
+test('when the host leaves, the next player who is online gets the controls', async ({ party }) => {
   const { code, members } = await party.room('dividend', ['Ann', 'Bo', 'Cy']);
   const ann = await party.seat(code, members[0]!);
   const cy = await party.seat(code, members[2]!);
@@ -16,7 +14,7 @@ test('G10: when the host leaves, the next player who is online gets the controls
   await expect(ann.getByText('You have left the table.')).toBeVisible();
 });
 
-test('G14: a late arrival watches, and is offered a seat for the next game', async ({ party }) => {
+test('a late arrival watches, and is offered a seat for the next game', async ({ party }) => {
   const { code, host } = await underWay(party, 'dividend');
   const di = await party.phone();
   await di.goto(`/r/${code}`);
@@ -34,7 +32,7 @@ test('G14: a late arrival watches, and is offered a seat for the next game', asy
   await expect(seatOf(di, 'Di')).toContainText('you');
 });
 
-test('G15: a removed player’s open page gets nothing private, and their token is dead', async ({
+test('a removed player’s open page gets nothing private, and their token is dead', async ({
   party,
 }) => {
   const { code, members, host } = await underWay(party, 'dividend', ['Ann', 'Bo', 'Cy', 'Di']);

@@ -16,7 +16,7 @@ async function lockable(page: Page) {
   return () => live.clear();
 }
 
-test('G1: a phone that was locked is back by itself, with the present view and its half-typed clue', async ({
+test('a phone that was locked is back by itself, with the present view and its half-typed clue', async ({
   party,
 }) => {
   const { code, members, host } = await underWay(party, 'dividend');
@@ -51,9 +51,7 @@ test('a lost connection shows a quiet banner, and mends itself', async ({ party 
   await expect(ann.getByText('Connection lost.')).toBeHidden();
 });
 
-test('G2: in the lobby, one player lets a new browser take back an offline seat', async ({
-  party,
-}) => {
+test('in the lobby, one player lets a new browser take back an offline seat', async ({ party }) => {
   const { code, members } = await party.room('dividend', ['Ann', 'Bo']);
   const ann = await party.seat(code, members[0]!);
   const browser = await party.phone();
@@ -79,7 +77,7 @@ test('G2: in the lobby, one player lets a new browser take back an offline seat'
   await expect(party.connect(code, members[1]!.token)).rejects.toThrow('bad-token');
 });
 
-test('G2: in a game, two players must let a new browser in', async ({ party }) => {
+test('in a game, two players must let a new browser in', async ({ party }) => {
   const { code, members } = await underWay(party, 'dividend');
   const ann = await party.seat(code, members[0]!);
   const bo = await party.seat(code, members[1]!);
@@ -99,7 +97,7 @@ test('G2: in a game, two players must let a new browser in', async ({ party }) =
   expect(view.me?.seat).toBe(members[2]!.seat);
 });
 
-test('G3: a one-time link moves a seat to another device', async ({ party }) => {
+test('a one-time link moves a seat to another device', async ({ party }) => {
   const { code, members } = await party.room('dividend', ['Ann', 'Bo']);
   const dying = await party.seat(code, members[1]!);
   await fromMenu(dying, 'Move my seat');
@@ -117,7 +115,7 @@ test('G3: a one-time link moves a seat to another device', async ({ party }) => 
   await expect(dying.getByText('That link has been used')).toBeVisible();
 });
 
-test('G4: two tabs stay in step, and the seat is offline only when the last one closes', async ({
+test('two tabs stay in step, and the seat is offline only when the last one closes', async ({
   party,
 }) => {
   const { code, members } = await party.room('dividend', ['Ann', 'Bo']);
@@ -137,7 +135,7 @@ test('G4: two tabs stay in step, and the seat is offline only when the last one 
   await expect(seatOf(bo, 'Ann')).toContainText('offline');
 });
 
-test('G5: everything works over plain http, with no secure context', async ({ party, server }) => {
+test('everything works over plain http, with no secure context', async ({ party, server }) => {
   const baseURL = `http://parlour.test:${server.port}`;
   const ann = await party.phone({ baseURL });
   await ann.goto('/');
@@ -180,7 +178,7 @@ const BROKEN_STORAGE = {
 };
 
 for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
-  test(`G6: with storage ${state}, a host and a guest can still play in their tabs`, async ({
+  test(`with storage ${state}, a host and a guest can still play in their tabs`, async ({
     party,
   }) => {
     const [ann, bo] = [await party.phone(), await party.phone()];
@@ -202,7 +200,7 @@ for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-test('G7: an update leaves the text and caret alone, and an input method’s Enter sends nothing', async ({
+test('an update leaves the text and caret alone, and an input method’s Enter sends nothing', async ({
   party,
 }) => {
   const { code, members } = await party.room('dividend', ['Ann', 'Bo']);
@@ -235,7 +233,7 @@ test('G7: an update leaves the text and caret alone, and an input method’s Ent
   await checkScreen(ann, 'chat');
 });
 
-test('G8: a tap made twice while offline shows as pending, and counts once', async ({ party }) => {
+test('a tap made twice while offline shows as pending, and counts once', async ({ party }) => {
   const { code, members } = await party.room('clue', ['Ann']);
   const ann = await party.seat(code, members[0]!);
   const addBot = button(ann, 'Add a sleuth bot');
@@ -251,7 +249,7 @@ test('G8: a tap made twice while offline shows as pending, and counts once', asy
 });
 
 for (const manner of ['refuses', 'never answers'] as const) {
-  test(`G9: behind a proxy that ${manner} WebSockets, play goes on over long-polling`, async ({
+  test(`behind a proxy that ${manner} WebSockets, play goes on over long-polling`, async ({
     party,
     server,
   }) => {

@@ -18,3 +18,22 @@ test('a review opened on the server’s own machine is shared by its public addr
     await server.dispose();
   }
 });
+
+test('an invitation says who can open its link, lists other addresses, and follows a tunnel', async ({
+  party,
+}) => {
+  const { code } = await party.api.createRoom({ game: 'clue' });
+  const page = await party.phone();
+  await page.goto(`/r/${code}/table`);
+  await expect(page.getByTestId('reach')).toHaveText('Only this computer can open it.');
+
+  let link = { url: 'http://10.0.0.7/r', reach: 'network', others: ['http://10.8.0.2/r'] };
+  await page.route('**/link', (route) => route.fulfill({ json: { ...link, temporary: true } }));
+  await page.reload();
+  await page.getByText('If it does not open, try another').click();
+  await expect(page.getByText('http://10.8.0.2/r')).toBeVisible();
+
+  link = { url: 'https://night.example/r', reach: 'anyone', others: [] };
+  await expect(page.getByTestId('link')).toHaveText(link.url);
+  await expect(page.getByTestId('reach')).toHaveText('Anyone with the link can open it.');
+});

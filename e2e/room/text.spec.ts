@@ -1,7 +1,7 @@
 import { checkScreen, expect, expectNoScroll, joinAs, test, topLine } from '../party';
 import { button, fromMenu, playSession, seatOf, seats } from './table';
 
-test('G17: a second Sam is asked for another name, and keeps what was typed', async ({ party }) => {
+test('a second Sam is asked for another name, and keeps what was typed', async ({ party }) => {
   const { code } = await party.room('dividend', ['Sam']);
   const phone = await party.phone();
   await phone.goto(`/r/${code}`);
@@ -17,7 +17,7 @@ test('G17: a second Sam is asked for another name, and keeps what was typed', as
   await expect(seatOf(phone, 'Sam B')).toContainText('you');
 });
 
-test('G18: names in any script are shown whole, up to 20 characters as people count them', async ({
+test('names in any script are shown whole, up to 20 characters as people count them', async ({
   party,
 }) => {
   const families = '👩‍👩‍👧'.repeat(20);
@@ -55,7 +55,7 @@ test('G18: names in any script are shown whole, up to 20 characters as people co
   await checkScreen(phone, 'lobby-scripts');
 });
 
-test('G19: markup, formulas and __proto__ stay text on every page and in the ledger', async ({
+test('markup, formulas and __proto__ stay text on every page and in the ledger', async ({
   party,
 }) => {
   const names = ['<img onerror=f()>', '=1+1', '__proto__', '{name} <b>'];
@@ -85,7 +85,7 @@ test('G19: markup, formulas and __proto__ stay text on every page and in the led
   await expectNoScroll(tv);
 });
 
-test('G20: a code works as it is heard, in the box and in the address', async ({ party }) => {
+test('a code works as it is heard, in the box and in the address', async ({ party }) => {
   const { code } = await party.room('dividend', ['Ann']);
   const heard = `${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase();
   const phone = await party.phone();
@@ -123,13 +123,13 @@ test('each device has its own language, and the Spanish says that a model transl
   await expect(ana.getByText('Ya hay alguien con ese nombre.')).toBeVisible();
   await ana.getByLabel('Tu nombre').fill('Ana');
   await button(ana, 'Sentarme').click();
-  await expect(topLine(ana)).toHaveText('Falta 1 jugador');
-  await expect(topLine(ann)).toHaveText('Waiting for 1 more player');
+  await expect(topLine(ana)).toHaveText('Dos pueden jugar a Futuros');
+  await expect(topLine(ann)).toHaveText('Two can play Futures');
 
   await button(ann, 'Menu').click();
-  await ann.getByRole('radio', { name: 'Español' }).click();
+  await ann.getByRole('dialog').getByRole('radio', { name: 'Español' }).click();
   await checkScreen(ann, 'menu-es');
   await ann.reload();
-  await expect(topLine(ann)).toHaveText('Falta 1 jugador');
+  await expect(topLine(ann)).toHaveText('Dos pueden jugar a Futuros');
   await checkScreen(ann, 'lobby-es');
 });

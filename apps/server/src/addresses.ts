@@ -1,13 +1,11 @@
 import type { IncomingMessage } from 'node:http';
-import { networkInterfaces } from 'node:os';
+import { isIP } from 'node:net';
 import proxyAddress from '@fastify/proxy-addr';
+import type { Link } from '@parlour/protocol';
 import type { Config } from './config';
 import { OperatorError } from './errors';
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0|\[?::\]?)$/;
-const EVERY_INTERFACE = /^(0\.0\.0\.0|::)$/;
-/** Containers, virtual machines and tunnels have addresses that a phone cannot reach. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|utun|tun|tailscale|wg|vEthernet|bridge)/i;
+import { lanHosts, LOOPBACK, networkOf, reachOf } from './lan';
+import { TunnelEntrance } from './share/tunnel-entrance';
 
 export type Trust = (address: string, hop: number) => boolean;
 
@@ -34,41 +32,34 @@ function trustFrom(setting: string | null): Trust {
   }
 }
 
-/** Where phones on the same network reach a server that listens on `host`, if they can. */
-export function lanHost(host: string | null): string | null {
-  if (host !== null && !EVERY_INTERFACE.test(host)) {
-    if (LOOPBACK.test(host)) return null;
-    return host.includes(':') ? `[${host}]` : host;
-  }
-  const candidates = Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
-    addresses
-      .filter(
-        ({ family, internal, address }) =>
-          family === 'IPv4' && !internal && !address.startsWith('169.254.'),
-      )
-      .map(({ address }) => ({ address, virtual: VIRTUAL.test(name) })),
-  );
-  return (candidates.find(({ virtual }) => !virtual) ?? candidates[0])?.address ?? null;
-}
-
 /** Who is asking, and at what address, believing forwarding headers only from trusted proxies. */
 export class Addresses {
   readonly trust: Trust;
+  readonly entrance = new TunnelEntrance();
 
-  constructor(private readonly config: Config) {
+  constructor(
+    private readonly config: Config,
+    private readonly tunnel?: { readonly origin: string | null },
+  ) {
     this.trust = trustFrom(config.trustProxy);
   }
 
+  /** The network that a request counts against. */
   clientOf(request: IncomingMessage): string {
-    return proxyAddress(request, this.trust);
+    if (!this.entrance.admitted(request.socket))
+      return networkOf(proxyAddress(request, this.trust));
+    const visitor = String(request.headers['cf-connecting-ip']);
+    return isIP(visitor) ? networkOf(visitor) : 'tunnel';
   }
 
   /** The address that the page was opened at. */
   openedAt(request: IncomingMessage): URL {
-    const proxied = this.trust(request.socket.remoteAddress ?? '', 0);
+    // Cloudflare passes on whatever forwarding headers a visitor sends.
+    const tunnelled = this.entrance.admitted(request.socket);
+    const proxied = !tunnelled && this.trust(request.socket.remoteAddress ?? '', 0);
     const forwarded = (name: string): string | undefined =>
       proxied ? request.headers[name]?.toString().split(',').at(-1)?.trim() : undefined;
-    const scheme = forwarded('x-forwarded-proto') === 'https' ? 'https' : 'http';
+    const scheme = tunnelled || forwarded('x-forwarded-proto') === 'https' ? 'https' : 'http';
     const host = forwarded('x-forwarded-host') ?? request.headers.host ?? '';
     const url = /^[\w.:[\]-]+$/.test(host) ? readUrl(`${scheme}://${host}`) : null;
     // A socket whose client has gone no longer has a port.
@@ -77,10 +68,29 @@ export class Addresses {
 
   /** The origin for links that other devices will open. */
   publicOrigin(request: IncomingMessage): string {
-    if (this.config.publicOrigin) return this.config.publicOrigin;
-    const url = this.openedAt(request);
-    if (LOOPBACK.test(url.hostname)) url.hostname = lanHost(this.config.host) ?? url.hostname;
-    return url.origin;
+    return this.tunnel?.origin ?? this.config.publicOrigin ?? this.originsFor(request)[0];
+  }
+
+  /** A path as a link for other devices, with what an invitation should say of it. */
+  linkTo(path: string, request: IncomingMessage): Link {
+    const origin = this.publicOrigin(request);
+    const [first, ...rest] = this.originsFor(request);
+    return {
+      url: origin + path,
+      reach: reachOf(origin),
+      others: origin === first ? rest.map((other) => other + path) : [],
+      temporary: this.tunnel !== undefined,
+    };
+  }
+
+  /** The address that the page was opened at, or the LAN's in place of one on loopback. */
+  private originsFor(request: IncomingMessage): [string, ...string[]] {
+    const { origin, hostname, protocol, port } = this.openedAt(request);
+    const hosts = LOOPBACK.test(hostname) ? lanHosts(this.config.host) : [];
+    const [first = origin, ...rest] = hosts.map(
+      (host) => `${protocol}//${host}${port && `:${port}`}`,
+    );
+    return [first, ...rest];
   }
 
   /** CORS does not cover WebSockets. A client that sends no origin is no browser, and is let in. */

@@ -16,6 +16,23 @@ export function messageOf(error: unknown): string {
   return (error instanceof Error && error.message) || (codeOf(error) ?? String(error));
 }
 
+/** The system's codes, and PostgreSQL's. */
+const DISK_FULL = ['ENOSPC', 'EDQUOT', '53100'];
+
+/** Prisma keeps the driver's error under `meta`, and its code as `originalCode`. */
+export function isDiskFull(error: unknown): boolean {
+  if (typeof error !== 'object' || error === null) return false;
+  const { code, originalCode, cause, meta } = error as {
+    code?: string;
+    originalCode?: string;
+    cause?: unknown;
+    meta?: { driverAdapterError?: unknown };
+  };
+  return (
+    DISK_FULL.includes(originalCode ?? code ?? '') || isDiskFull(cause ?? meta?.driverAdapterError)
+  );
+}
+
 /** An error for the log, without its message: parsers and drivers quote their input there. */
 export function describeFault(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
@@ -32,11 +49,13 @@ const FILE_CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
-  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
 };
 
 export function fileError(verb: 'read' | 'write', file: string, error: unknown): OperatorError {
   if (error instanceof OperatorError) return error;
-  const cause = FILE_CAUSES[codeOf(error) ?? ''] ?? messageOf(error);
+  const cause = isDiskFull(error)
+    ? 'the disk is full'
+    : (FILE_CAUSES[codeOf(error) ?? ''] ?? messageOf(error));
   return new OperatorError(`Cannot ${verb} ${file}: ${cause}.`);
 }

@@ -9,14 +9,18 @@ export const LIMITS = {
   socketBufferBytes: 1024 * 1024,
   /** What may wait for a client that reads too slowly, before it is dropped to start afresh. */
   backlogBytes: 2 * 1024 * 1024,
+  /** Bytes from one connection. They are parsed before any command can be counted or refused. */
+  intake: { burst: 4 * 1024 * 1024, perSecond: 256 * 1024 },
   commands: { burst: 40, perSecond: 10 },
   syncs: { burst: 5, perSecond: 1 },
   socketsOfMember: 8,
   spectators: 1000,
   roomsAnHour: 60,
   joinsAMinute: 120,
-  /** Few, because reading the worst workbook holds the main thread for most of a second. */
   uploadsAMinute: 20,
+  uploadMillis: 5000,
+  uploadHeapMegabytes: 96,
+  unreadUploads: 100,
   unknownCodes: { burst: 30, perSecond: 0.5 },
 } as const;
 
@@ -35,10 +39,10 @@ export class Allowance {
     return Math.min(this.rate.burst, this.left + earned);
   }
 
-  take(now: number): boolean {
+  take(now: number, amount: number = 1): boolean {
     const remaining = this.remaining(now);
-    if (remaining < 1) return false;
-    this.left = remaining - 1;
+    if (remaining < amount) return false;
+    this.left = remaining - amount;
     this.at = now;
     return true;
   }

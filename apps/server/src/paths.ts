@@ -16,5 +16,7 @@ export const PATHS = {
   migrations: join(root, 'prisma', 'migrations'),
   pages: join(root, 'apps', 'web', 'out'),
   embeddedWorker: join(root, 'dist', 'embedded-worker.js'),
+  emptyDatabase: join(root, 'dist', 'empty-database.zip'),
+  uploadWorker: join(root, 'dist', 'upload-worker.js'),
   botWorker: join(root, 'dist', 'bot-worker.js'),
 } as const;

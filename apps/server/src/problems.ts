@@ -12,8 +12,14 @@ export class Problem extends Error {
   }
 }
 
-export function problem(status: number, code: string, message: string): Problem {
-  return new Problem(status, { code, message });
+/** Where one code has several causes, `cause` tells them apart for a screen's translation. */
+export function problem(
+  status: number,
+  code: string,
+  message: string,
+  cause?: Pick<ErrorBody, 'reason' | 'params'>,
+): Problem {
+  return new Problem(status, { code, message, ...cause });
 }
 
 export const UNAVAILABLE = problem(
@@ -33,7 +39,9 @@ export function problemFor(error: unknown): Problem | null {
     return problem(500, 'room-damaged', 'This room’s stored data is damaged. Make a new room.');
   }
   if (error instanceof TooManyGuesses) {
-    return problem(429, 'rate-limited', 'Too many unknown codes. Wait a moment and try again.');
+    return problem(429, 'rate-limited', 'Too many unknown codes. Wait a moment and try again.', {
+      reason: 'too-many-guesses',
+    });
   }
   return null;
 }

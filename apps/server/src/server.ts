@@ -2,13 +2,15 @@ import { randomUUID } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Chance } from '@parlour/engine';
+import { enlist } from '@parlour/room';
 import type { FastifyInstance } from 'fastify';
 import { Addresses } from './addresses';
 import { BotPool } from './bots/pool';
 import { Cluster, HEARTBEAT_MILLIS } from './cluster/cluster';
 import type { Config } from './config';
 import { describeFault, Unavailable } from './errors';
-import { GAMES, REGISTRY } from './games/registry';
+import type { Registration } from './games/registration';
+import { REGISTRY } from './games/registry';
 import { createApp, type LogSink } from './http/app';
 import { historyRoutes } from './http/history-routes';
 import { operatorRoutes } from './http/operator-routes';
@@ -28,18 +30,25 @@ import { createSocketServer, serveSockets } from './sockets/socket-server';
 import { Journal } from './store/journal';
 import type { Store } from './store/store';
 import { repeat, systemTime, type Time } from './time';
+import { UploadReader } from './uploads/reader';
 
 /** What a node is made of. Only the store has no default. */
 export interface Parts {
   readonly store: Store;
+  readonly registry?: readonly Registration[];
   readonly time?: Time;
   readonly chance?: Chance;
   readonly minds?: Minds;
+  readonly uploadWorker?: string;
   readonly logSink?: LogSink;
+  /** With `--share`. */
+  readonly tunnel?: { readonly origin: string | null };
 }
 
 export interface RunningServer {
   readonly port: number;
+  /** Opens a port on loopback for a tunnel to connect to, and gives it. */
+  openForTunnel(): Promise<number>;
   /** Finishes the moves under way and lets every client go, to reconnect here or elsewhere. */
   close(): Promise<void>;
 }
@@ -47,14 +56,25 @@ export interface RunningServer {
 const DUE_POLL_MILLIS = 2000;
 const SWEEP_MILLIS = 10_000;
 const LOBBY_SWEEP_MILLIS = 60 * 60_000;
+/** After a restart every lobby is empty, until its people have dialled again. */
+const RECONNECT_MILLIS = 15_000;
+
+const NO_NOTICES =
+  'The database does not deliver notices, as behind a pooler in transaction mode. One node needs ' +
+  'none. With several, a move reaches players on other nodes up to a second late; connect directly, ' +
+  'or in session mode, to avoid that';
 
 /** The embedded database has one node, with nobody to tell. */
 const NO_PEERS: Peers = { announce: () => undefined, attend: () => undefined };
 
-async function mountRoutes(app: FastifyInstance, services: HttpServices): Promise<void> {
+async function mountRoutes(
+  app: FastifyInstance,
+  services: HttpServices,
+  registry: readonly Registration[],
+): Promise<void> {
   roomRoutes(app, services);
-  historyRoutes(app, services, REGISTRY);
-  for (const { game, upload } of REGISTRY) {
+  historyRoutes(app, services, registry);
+  for (const { game, upload } of registry) {
     if (!upload) continue;
     await app.register((scope, _options, done) => {
       uploadRoutes(scope, services, game.id, upload);
@@ -66,18 +86,23 @@ async function mountRoutes(app: FastifyInstance, services: HttpServices): Promis
 
 /** Starts one node. The store stays the caller's to close. */
 export async function startServer(config: Config, parts: Parts): Promise<RunningServer> {
-  const { store, time = systemTime, chance = cryptographicChance } = parts;
-  const addresses = new Addresses(config);
+  const { store, registry = REGISTRY, time = systemTime, chance = cryptographicChance } = parts;
+  const games = enlist(registry.map(({ game }) => game));
+  const addresses = new Addresses(config, parts.tunnel);
   const app = await createApp(config, addresses, parts.logSink ?? process.stderr);
   const { log } = app;
   const metrics = new Metrics();
   const journal = new Journal(store, randomUUID(), log, metrics);
   const io = createSocketServer(app.server, addresses);
-  const cluster = config.databaseUrl === null ? null : new Cluster(journal, io);
+  const noticeSchema = await store.noticeSchema();
+  const cluster =
+    config.databaseUrl === null ? null : new Cluster(journal, noticeSchema === null ? null : io);
+  if (cluster && noticeSchema === null) log.warn(NO_NOTICES);
   const bots = new BotPool(PATHS.botWorker, log);
+  const uploads = new UploadReader(parts.uploadWorker ?? PATHS.uploadWorker, log);
 
   const world: World = {
-    games: GAMES,
+    games,
     journal,
     peers: cluster ?? NO_PEERS,
     minds: parts.minds ?? bots,
@@ -95,14 +120,14 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
   metrics.gauge('parlour_sockets', 'Open sockets', () => io.sockets.sockets.size);
   if (config.metricsToken !== null) metrics.watchProcess();
   operatorRoutes(app, world, metrics, config.metricsToken);
-  await mountRoutes(app, { world, directory, door, addresses });
+  await mountRoutes(app, { world, directory, door, addresses, uploads }, registry);
   const { rateLimits } = config;
-  serveSockets(io, { games: GAMES, door, addresses, log, time, metrics, rateLimits });
+  serveSockets(io, { games, door, addresses, log, time, metrics, rateLimits });
 
   const detachAdapter =
-    config.databaseUrl === null
+    config.databaseUrl === null || noticeSchema === null
       ? null
-      : (await import('./cluster/adapter')).attachAdapter(io, config.databaseUrl);
+      : (await import('./cluster/adapter')).attachAdapter(io, config.databaseUrl, noticeSchema);
   const stopChores: (() => void)[] = [];
 
   async function close(): Promise<void> {
@@ -112,10 +137,11 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
     // Acknowledgements of the last moves are on their way out.
     await new Promise(setImmediate);
     await cluster?.leave().catch(() => undefined);
+    addresses.entrance.close();
     // Closing the transports, unlike disconnecting, makes any Socket.IO client dial again.
     await Promise.all([io.close(), app.close()]);
     for (const room of directory.all()) room.close();
-    await Promise.all([bots.close(), detachAdapter?.()]);
+    await Promise.all([bots.close(), uploads.close(), detachAdapter?.()]);
   }
 
   try {
@@ -132,11 +158,15 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
     };
     if (cluster) every(HEARTBEAT_MILLIS, () => cluster.beat());
     every(DUE_POLL_MILLIS, () => directory.wakeDue());
-    every(LOBBY_SWEEP_MILLIS, () => directory.removeStaleLobbies());
+    stopChores.push(
+      time.after(RECONNECT_MILLIS, () =>
+        every(LOBBY_SWEEP_MILLIS, () => directory.removeStaleLobbies()),
+      ),
+    );
     every(SWEEP_MILLIS, () => directory.unloadIdle());
     every(SWEEP_MILLIS, () => guesses.forgetRecovered(time.now()));
     log.info({ port, database: cluster ? 'postgresql' : 'embedded' }, 'Serving');
-    return { port, close };
+    return { port, openForTunnel: () => addresses.entrance.open(app.server), close };
   } catch (error) {
     await close();
     throw error;

@@ -5,8 +5,33 @@ export interface Time {
   after(millis: number, task: () => void): () => void;
 }
 
+/** A smaller difference between the two clocks' advances is rounding or drift. */
+const STEP_MILLIS = 500;
+
+/**
+ * The system's time, except that it runs on when that is set back: or every deadline would wait for
+ * it to catch up. It then stays ahead until the system's time jumps forward.
+ */
+export function steadyClock(system: () => number, monotonic: () => number): () => number {
+  let offset = system() - monotonic();
+  let ahead = 0;
+  return () => {
+    const before = monotonic();
+    const now = system();
+    // If the process was held up between the readings, they say nothing of a step.
+    if (monotonic() - before > STEP_MILLIS / 2) return now + ahead;
+    const step = now - before - offset;
+    offset += step;
+    if (Math.abs(step) > STEP_MILLIS) ahead = Math.max(0, Math.round(ahead - step));
+    return now + ahead;
+  };
+}
+
 export const systemTime: Time = {
-  now: () => Date.now(),
+  now: steadyClock(
+    () => Date.now(),
+    () => performance.now(),
+  ),
   after(millis, task) {
     const timer = setTimeout(task, millis);
     return () => clearTimeout(timer);

@@ -18,6 +18,13 @@ async function withClockRunning(node) {
   return table;
 }
 
+/** A room takes commands in order, so any move that fell due is in view once a later one is done. */
+async function phaseAfter(millis, node, witness) {
+  node.time.advance(millis);
+  await witness.does({ type: 'mark', card: 'rope', column: 'envelope', mark: 'maybe' });
+  return witness.view.table.phase;
+}
+
 describe('clocks', () => {
   test('time runs out into the last call, and then the server passes', async () => {
     const node = await startNode();
@@ -89,7 +96,7 @@ describe('clocks', () => {
       .toBe(time.now() + 5000);
   });
 
-  test('C21: Clue’s clock waits while nobody is connected', async () => {
+  test('Clue’s clock waits while nobody is connected', async () => {
     const node = await startNode();
     const { code, players } = await startTable(node, 'clue', 3, { seconds: 20 });
     const spectator = await connect(node.origin, code);
@@ -103,7 +110,7 @@ describe('clocks', () => {
     expect(spectator.view.table).toMatchObject({ log: [], deadline: node.time.now() + 15_000 });
   });
 
-  test('C21: after a whole round of clocks running out, the room pauses', async () => {
+  test('after a whole round of clocks running out, the room pauses', async () => {
     const node = await startNode();
     const { host } = await startTable(node, 'clue', 3, { seconds: 5 });
     while (!host.view.room.paused) {
@@ -132,17 +139,14 @@ describe('bots', () => {
     expect((await node.api.record(code, 1)).bots).toEqual({ s2: 'master', s3: 'sleuth' });
   });
 
-  test.each(['kick', 'stand-in'])(
-    'G13: after %s at the moment to act, the bot acts',
-    async (type) => {
-      const node = await startNode({ time: systemTime });
-      const { players } = await startTable(node, 'clue', 3, { botSeconds: 0 });
-      const [ann, bo] = players;
-      await playUntil(players, () => ann.view.table.current === bo.seat, { patience: Infinity });
-      await ann.does({ type, seat: bo.seat });
-      await ann.until(({ table }) => table.log.some(({ by }) => by === bo.seat));
-    },
-  );
+  test.each(['kick', 'stand-in'])('after %s at the moment to act, the bot acts', async (type) => {
+    const node = await startNode({ time: systemTime });
+    const { players } = await startTable(node, 'clue', 3, { botSeconds: 0 });
+    const [ann, bo] = players;
+    await playUntil(players, () => ann.view.table.current === bo.seat, { patience: Infinity });
+    await ann.does({ type, seat: bo.seat });
+    await ann.until(({ table }) => table.log.some(({ by }) => by === bo.seat));
+  });
 
   test('a bot is given its seat’s view and nothing else', async () => {
     const think = vi.fn(async () => null);
@@ -172,19 +176,31 @@ describe('bots', () => {
     await host.until(({ table }) => table.phase === 'move');
   });
 
-  test.each([
-    ['at once', async (_game, { me }) => ({ type: 'show', card: me.showable[0] })],
-    ['never', () => new Promise(() => {})],
-  ])('C15: a bot that decides %s shows its card at the same time', async (_when, think) => {
-    const node = await startNode({ minds: { think } });
+  test('a bot that has decided waits for its pace before it moves', async () => {
+    const node = await startNode({ minds: { think: async () => ({ type: 'roll' }) } });
     const { players, host } = await startTable(node, 'clue');
-    await playUntil(players, () => host.view.table.phase === 'disprove', { patience: Infinity });
-    await host.does({ type: 'stand-in', seat: host.view.table.asking });
-    node.time.advance(1499);
-    await host.does({ type: 'lock', locked: true });
-    expect(host.view.table.phase).toBe('disprove');
-    node.time.advance(1);
-    await host.until(({ table }) => table.phase === 'end');
+    await host.does({ type: 'stand-in', seat: host.seat });
+    expect(await phaseAfter(1499, node, players[1])).toBe('start');
+    expect(await phaseAfter(1, node, players[1])).toBe('move');
+  });
+
+  describe.each([
+    ['one card', (fitting) => fitting === 1],
+    ['several cards', (fitting) => fitting > 1],
+  ])('with %s to show', (_cards, isWanted) => {
+    test.each([
+      ['at once', async (_game, { me }) => ({ type: 'show', card: me.showable[0] })],
+      ['never', () => new Promise(() => {})],
+    ])('a bot that decides %s shows its card at the same time', async (_when, think) => {
+      const database = await freshDatabase();
+      const node = await startNode({ database, minds: { think }, chance: seededChance(1) });
+      const { players, host } = await startTable(node, 'clue');
+      const asked = () => players.slice(1).find(({ view }) => isWanted(view.me.showable.length));
+      await playUntil(players, asked, { patience: Infinity });
+      await host.does({ type: 'stand-in', seat: asked().seat });
+      expect(await phaseAfter(1499, node, host)).toBe('disprove');
+      expect(await phaseAfter(1, node, host)).toBe('end');
+    });
   });
 
   test.each(['reconnects', 'taps', 'takes it back'])(
@@ -200,7 +216,7 @@ describe('bots', () => {
     },
   );
 
-  test('C21: bots wait while every seat in play is a stand-in', async () => {
+  test('bots wait while every seat in play is a stand-in', async () => {
     const node = await startNode({ minds: { think: async () => null } });
     const { players, host } = await startTable(node, 'clue');
     for (const { seat } of players) await host.does({ type: 'stand-in', seat });
@@ -215,7 +231,7 @@ describe('bots', () => {
     const file = join(mkdtempSync(join(tmpdir(), 'parlour-bot-')), 'worker.mjs');
     writeFileSync(
       file,
-      `export default ({ seed }) => { while (seed === 1); if (seed === 2) throw new Error(); return seed; };`,
+      `export function loaded() {} export default ({ seed }) => { while (seed === 1); if (seed === 2) throw new Error(); return seed; };`,
     );
     const warn = vi.fn();
     const pool = new BotPool(file, { warn }, 3000);

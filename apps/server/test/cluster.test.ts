@@ -1,5 +1,6 @@
 import { seededChance } from '@parlour/engine';
 import { nextMove, ServerProcess } from '@parlour/testbed';
+import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Cluster } from '../src/cluster/cluster';
 import { systemTime } from '../src/time';
@@ -98,6 +99,60 @@ test('the poll makes good a lost notice, of a removal and of a deletion too', as
   expect(await tab.closed()).toBe('bad-token');
   await one.api.deleteRoom(code, ann.token);
   expect(await spectator.closed()).toBe('room-not-found');
+});
+
+test('a table kept on one node costs the others no notice and its own no reading', async () => {
+  const database = await freshDatabase();
+  const asked = { news: 0, survey: 0 };
+  const counting =
+    (store, name) =>
+    (...args) => (asked[name]++, store[name](...args));
+  const meddle = (store) => ({ news: counting(store, 'news'), survey: counting(store, 'survey') });
+  const one = await startNode({ database, meddle });
+  await Promise.all([2, 3, 4].map(() => startNode({ database })));
+  const listener = new pg.Client(database);
+  onTestFinished(() => listener.end());
+  await listener.connect();
+  await listener.query('LISTEN "socket.io#/"');
+  let heard = '';
+  listener.on('notification', ({ payload }) => (heard += payload));
+
+  const { code, host } = await seatTable(one, 'clue');
+  Object.assign(asked, { news: 0, survey: 0 });
+  for (let line = 0; line < 20; line++) await host.does({ type: 'say', text: 'Just us' });
+  await expect.poll(() => asked.survey, { timeout: 60_000 }).toBeGreaterThan(1);
+  // Arrivals are told, with a seq of 0.
+  expect(new Set(heard.match(new RegExp(`(?<="${code}",)\\d+`, 'g')))).toEqual(new Set(['0']));
+  // A survey can see a commit before its own node has, and then reads the log once.
+  expect(asked.news).toBeLessThanOrEqual(asked.survey);
+});
+
+test('with no poll, a spectator on another node hears of every move, from the moment of arriving', async () => {
+  const beat = vi.spyOn(Cluster.prototype, 'poll').mockResolvedValue(undefined);
+  onTestFinished(() => beat.mockRestore());
+  let arrive;
+  const arrival = new Promise((resolve) => (arrive = resolve));
+  const one = await startNode();
+  const two = await startNode({
+    meddle: (store) => ({
+      setPresence: (...args) => arrival.then(() => store.setPresence(...args)),
+    }),
+  });
+  const { code, host } = await seatTable(one, 'clue', 1);
+  const spectator = await connect(two.origin, code);
+  await host.does({ type: 'say', text: 'Before the other node is on record' });
+  arrive();
+  await spectator.until(({ room }) => room.chat.length === 1);
+  await host.does({ type: 'say', text: 'After' });
+  await spectator.until(({ room }) => room.chat.length === 2);
+});
+
+test('the poll finds a move by a node that has no viewers, and whose notice was lost', async () => {
+  const [one, two] = await twoNodes();
+  silenceNotices();
+  const { code, host } = await seatTable(one, 'clue', 1);
+  await two.api.join(code, 'Bo');
+  await host.until(({ room }) => room.seats.length === 2);
 });
 
 test('a clock that two nodes watch runs out once', async () => {

@@ -4,17 +4,11 @@ import { query } from '@parlour/testbed';
 import { describe, expect, test } from 'vitest';
 import { readConfig } from '../src/config';
 import { VERSION } from '../src/version';
-import { parlour, scratch, startProcess } from './harness/command';
+import { failure, parlour, scratch, startProcess } from './harness/command';
 import { freshDatabase, startNode } from './harness/node';
 import { connect, playUntil, startTable } from './harness/table';
 
-const failure = (cause: RegExp, status = 1) => ({
-  status,
-  stdout: '',
-  stderr: expect.stringMatching(cause),
-});
-
-function file(content: string) {
+function file(content: string | Uint8Array) {
   const path = join(scratch(), 'file');
   writeFileSync(path, content);
   return path;
@@ -42,6 +36,19 @@ test('a flag wins over its variable', () => {
   expect(readConfig({ port: '1' }, { PORT: '2', HOST: '' })).toMatchObject({ port: 1, host: null });
 });
 
+test('boards check prints its notes, and takes an encoding in place of its guess', async () => {
+  const path = file(Buffer.from('a,b,c,d,e,caf\xe9', 'latin1'));
+  const check = (...flags: string[]) => parlour('boards', 'check', path, ...flags);
+  expect(JSON.parse((await check()).stdout).notes).toEqual([
+    expect.stringContaining('windows-1252'),
+  ]);
+  expect(JSON.parse((await check('--encoding', 'cp1251')).stdout)).toMatchObject({
+    boards: [{ objects: [...'abcde', 'cafй'] }],
+    notes: [],
+  });
+  expect(await check('--encoding', 'klingon')).toEqual(failure(/no encoding “klingon”/));
+});
+
 test('boards check and solve print JSON, or the cause with status 1', async () => {
   const boards = await parlour('boards', 'check', file('ant;bee;cat;dog;eel;fox'));
   expect(JSON.parse(boards.stdout).boards[0].objects).toEqual([
@@ -58,6 +65,13 @@ test('boards check and solve print JSON, or the cause with status 1', async () =
   const players = ['Ann', 'Bo', 'Cy'].map((name) => ({ name, cards: 6 }));
   const solved = await parlour('solve', file(JSON.stringify({ players, events: [] })));
   expect(JSON.parse(solved.stdout).deals).toBe(String(324 * 17_153_136));
+});
+
+test('solve --why argues in English, from a file that names a card in Spanish', async () => {
+  const players = ['Ann', 'Bo', 'Cy'].map((name) => ({ name, cards: 6 }));
+  const events = [{ type: 'has', player: 'Bo', card: 'la cuerda' }];
+  const { stdout } = await parlour('solve', file(JSON.stringify({ players, events })), '--why');
+  expect(JSON.parse(stdout).why.rope.Cy.lines[0]).toBe('Bo holds the rope.');
 });
 
 describe('refusing to start', () => {

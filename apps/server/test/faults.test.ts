@@ -152,15 +152,25 @@ test('a client that stops reading is dropped, and comes back to the present view
   await slow.until(({ room }) => room.status === 'playing');
 });
 
-test('a lobby that never started is removed after 7 days, and a room that played is kept', async () => {
+test('a lobby that never started is removed after 7 days, unless someone comes back to it', async () => {
   const first = await startNode();
   const unused = await first.api.createRoom({ game: 'clue' });
+  const watched = await first.api.createRoom({ game: 'clue' });
   const { code, host } = await startTable(first, 'clue');
   for (const type of ['abandon', 'rematch']) await host.does({ type });
+  first.time.advance(2);
+  const younger = await first.api.createRoom({ game: 'clue' });
   await first.close();
 
-  first.time.advance(7 * 24 * 3_600_000 + 1);
-  const { store } = await startNode({ time: first.time });
+  first.time.advance(7 * 24 * 3_600_000 - 60_001);
+  const { store, origin, time } = await startNode({
+    time: first.time,
+    // The embedded database has no record of who is present.
+    meddle: () => ({ setPresence: async () => undefined }),
+  });
+  await connect(origin, watched.code);
+  time.advance(60_000);
   await expect.poll(() => store.exportRoom(unused.code), PATIENTLY).toBeNull();
-  expect(await store.exportRoom(code)).not.toBeNull();
+  for (const kept of [code, younger.code, watched.code])
+    expect(await store.exportRoom(kept)).not.toBeNull();
 });

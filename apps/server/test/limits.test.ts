@@ -266,6 +266,27 @@ describe('guards', () => {
     });
   });
 
+  test('an upload is answered with its notes, and may name its encoding', async () => {
+    const node = await startNode();
+    const { code, players } = await seatTable(node, 'dividend');
+    const { token } = players[0];
+    const file = new Blob([Buffer.from('a,b,c,d,e,caf\xe9', 'latin1')]);
+    const upload = (encoding?: string) => node.api.uploadBoards(code, token, file, encoding);
+    expect(await upload()).toMatchObject({
+      notes: [expect.stringContaining('windows-1252')],
+      noteDetails: [{ kind: 'encoding', count: 1, examples: ['windows-1252'] }],
+    });
+    expect((await upload('windows-1251')).boards[0].objects).toContain('cafй');
+    await expect(upload('klingon')).rejects.toMatchObject({
+      status: 400,
+      body: { reason: 'boards-no-such-encoding' },
+    });
+    const twice = `/api/rooms/${code}/boards?encoding=utf-8&encoding=big5`;
+    const answer = await post(node, twice, 'a,b,c,d,e,f', { authorization: `Bearer ${token}` });
+    expect(answer.status).toBe(400);
+    expect(await answer.json()).toMatchObject({ message: expect.stringContaining('encoding') });
+  });
+
   test('only the host uploads boards, of any content type', async () => {
     const node = await startNode();
     const {

@@ -27,7 +27,7 @@ describe('joining', () => {
     expect(await refusal()).toBe('409 name-taken');
   });
 
-  test('G14: a latecomer watches, sits down once the game is over, and plays the next', async () => {
+  test('a latecomer watches, sits down once the game is over, and plays the next', async () => {
     const node = await startNode();
     const { code, host, players } = await startTable(node, 'dividend');
     await expect(node.api.join(code, 'Di')).rejects.toMatchObject({ code: 'game-in-progress' });
@@ -39,7 +39,7 @@ describe('joining', () => {
     expect(di.view).toMatchObject({ table: { rounds: 4 }, me: { role: 'helper' } });
   });
 
-  test('G16: of many who join at once, the last seat goes to exactly one', async () => {
+  test('of many who join at once, the last seat goes to exactly one', async () => {
     const node = await startNode();
     const { code } = await seatTable(node, 'clue', 5);
     const tries = [...'abcdefgh'].map((name) =>
@@ -51,7 +51,7 @@ describe('joining', () => {
     expect((await Promise.all(tries)).sort()).toEqual([...Array(7).fill('room-full'), 'seated']);
   });
 
-  test('G16: three who seal in the same instant all succeed', async () => {
+  test('three who seal in the same instant all succeed', async () => {
     const {
       players: [ann, ...helpers],
     } = await startTable(await startNode(), 'dividend', 4);
@@ -68,13 +68,13 @@ describe('joining', () => {
     ['Sam', 'Ｓａｍ'],
     ['Sam', 'S\u200dam'],
     ['Weiß', 'WEISS'],
-  ])('G17: after %s, %s is asked for another name', async (first, second) => {
+  ])('after %s, %s is asked for another name', async (first, second) => {
     const { api } = await startNode();
     const { code } = await api.createRoom({ game: 'clue', name: first });
     await expect(api.join(code, second)).rejects.toMatchObject({ code: 'name-taken' });
   });
 
-  test('G18, G19: names are stored whole, cleaned, or refused with the cause', async () => {
+  test('names are stored whole, cleaned, or refused with the cause', async () => {
     const node = await startNode();
     const { code } = await node.api.createRoom({ game: 'dividend' });
     const whole = [
@@ -107,7 +107,7 @@ describe('joining', () => {
   });
 });
 
-describe('G2: reclaiming a seat', () => {
+describe('reclaiming a seat', () => {
   test('in the lobby one player approves; the table is told and the old token dies', async () => {
     const node = await startNode();
     const {
@@ -178,7 +178,7 @@ describe('G2: reclaiming a seat', () => {
   );
 });
 
-describe('G3: moving a seat', () => {
+describe('moving a seat', () => {
   test('the link works once, and the old device is let go', async () => {
     const node = await startNode();
     const { code, host } = await startTable(node, 'clue');
@@ -196,14 +196,18 @@ describe('G3: moving a seat', () => {
   test('the link lasts 5 minutes', async () => {
     const node = await startNode();
     const { code, token } = await node.api.createRoom({ game: 'clue', name: 'Ann' });
-    const { url } = await node.api.transfer(code, token);
+    const inTime = await node.api.transfer(code, token);
+    node.time.advance(299_999);
+    const moved = await node.api.arrive(code, inTime.url.split('=')[1]);
+
+    const { url } = await node.api.transfer(code, moved.token);
     node.time.advance(300_000);
     await expect(node.api.arrive(code, url.split('=')[1])).rejects.toMatchObject({ status: 409 });
   });
 });
 
 describe('the host', () => {
-  test('G10: when the host leaves, the next player who is online is host', async () => {
+  test('when the host leaves, the next player who is online is host', async () => {
     const {
       players: [ann, bo, cy],
     } = await startTable(await startNode(), 'clue', 4);
@@ -214,7 +218,7 @@ describe('the host', () => {
     expect(cy.view.room.seats[0]).toMatchObject({ name: 'Ann', bot: 'sleuth' });
   });
 
-  test('G11: a minute after the host’s phone locks, any player may take over', async () => {
+  test('a minute after the host’s phone locks, any player may take over', async () => {
     const node = await startNode();
     const {
       players: [ann, bo],
@@ -229,7 +233,7 @@ describe('the host', () => {
     expect(bo.view.me.host).toBe(true);
   });
 
-  test('G11: in the first minute after a restart nobody takes over or claims a seat', async () => {
+  test('in the first minute after a restart nobody takes over or claims a seat', async () => {
     const first = await startNode();
     const {
       code,
@@ -246,7 +250,7 @@ describe('the host', () => {
     await back.does({ type: 'take-host' });
   });
 
-  test('G12: a host who holds up the table with the page open can be nudged, then replaced', async () => {
+  test('a host who holds up the table with the page open can be nudged, then replaced', async () => {
     const node = await startNode();
     const { players } = await startTable(node, 'dividend');
     const [ann, bo] = players;
@@ -271,7 +275,7 @@ describe('the host', () => {
     expect(await bo.refusal({ type: 'take-host' })).toBe('illegal');
   });
 
-  test('G15: a removed player gets nothing more, and their token is dead', async () => {
+  test('a removed player gets nothing more, and their token is dead', async () => {
     const node = await startNode();
     const { code, players } = await startTable(node, 'dividend', 4);
     const [ann, bo, cy] = players;
@@ -298,5 +302,67 @@ describe('the host', () => {
     expect(await bo.closed()).toBe('room-not-found');
     await expect(node.api.review(ann.view.room.review)).rejects.toMatchObject({ status: 404 });
     expect(await node.store.exportRoom(code)).toBeNull();
+  });
+});
+
+describe('a claim', () => {
+  /** Ann, Bo and Cy, with Bo's seat asked for. With `screen`, the host has no seat. */
+  async function claimed({ screen = false, playing = true }) {
+    const node = await startNode();
+    const { code, token } = await node.api.createRoom({
+      game: 'dividend',
+      name: screen ? undefined : 'Di',
+    });
+    const host = await connect(node.origin, code, token);
+    const [ann, bo] = [await node.api.join(code, 'Ann'), await node.api.join(code, 'Bo')];
+    await node.api.join(code, 'Cy');
+    if (playing) await host.does({ type: 'start' });
+    const ticket = await node.api.claim(code, bo.seat);
+    const isLetIn = () =>
+      node.api.transfer(code, ticket.token).then(
+        () => true,
+        () => false,
+      );
+    return {
+      node,
+      code,
+      host,
+      ticket,
+      isLetIn,
+      sitAnn: () => connect(node.origin, code, ann.token),
+    };
+  }
+
+  test('is withdrawn by its claimant, and by nobody else', async () => {
+    const { node, code, host, ticket } = await claimed({});
+    await expect(
+      node.api.withdrawClaim(code, { ...ticket, token: host.token }),
+    ).rejects.toMatchObject({ code: 'bad-token' });
+    await node.api.withdrawClaim(code, ticket);
+    expect(await host.refusal(approve(ticket.claim))).toBe('illegal');
+  });
+
+  test('with one approval goes through when the only other player goes offline', async () => {
+    const { host, ticket, isLetIn, sitAnn } = await claimed({});
+    const ann = await sitAnn();
+    await host.does(approve(ticket.claim));
+    expect(await isLetIn()).toBe(false);
+    ann.close();
+    await host.until(({ room }) => room.claims.length === 0);
+    expect(await isLetIn()).toBe(true);
+  });
+
+  test.each([
+    ['in the lobby', false, true, true],
+    ['in play, with no player online', true, false, true],
+    ['in play, with a player online', true, true, false],
+  ])('and a host with no seat, %s', async (_when, playing, annIsOnline, approves) => {
+    const { host, ticket, isLetIn, sitAnn } = await claimed({ screen: true, playing });
+    if (annIsOnline) await sitAnn();
+    await host.send(approve(ticket.claim));
+    expect(await isLetIn()).toBe(approves);
+    if (approves) return;
+    await host.does(approve(ticket.claim, false));
+    expect(host.view.room.claims).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import { clue } from '@parlour/clue';
+import { clue, QUICK } from '@parlour/clue';
 import { seededChance } from '@parlour/engine';
 import { nextMove } from '@parlour/testbed';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -7,7 +7,7 @@ import { connect, flush, startTable } from './harness/table';
 
 afterEach(() => void vi.restoreAllMocks());
 
-const { setUp, table, me } = clue;
+const { setUp, table, me, decide: realDecide } = clue;
 
 // Ann's hand and the answers to every question are the same in both deals.
 const ONE = {
@@ -103,4 +103,56 @@ test('the comparison notices a leak to the table, and one to a seat', async () =
   expect((await overhear(OTHER, 'first')).public[0]).not.toEqual(
     (await overhear(ONE, 'first')).public[0],
   );
+});
+
+/** All that reaches Di and a spectator while Ann asks Cy about Green and the rope. */
+async function overhearShowing(cysHand: string[], envelope: string[], seed: number) {
+  vi.spyOn(clue, 'setUp').mockImplementation((...args) => {
+    const opening = setUp(...args);
+    const hands = ONE.hands.with(2, cysHand);
+    const players = opening.players.map((player, index) => ({ ...player, hand: hands[index] }));
+    return { ...opening, players, envelope };
+  });
+  // The deal and the room's code come from one chance, and the card that is shown from another.
+  const decide = vi
+    .spyOn(clue, 'decide')
+    .mockImplementation((state, actor, action, context) =>
+      realDecide(state, actor, action, { ...context, chance: seededChance(seed) }),
+    );
+  const node = await startNode({ database: await freshDatabase(), chance: seededChance(3) });
+  const { code, players } = await startTable(node, 'clue', 4, { ...QUICK, seconds: 60 });
+  const spectator = await connect(node.origin, code);
+  for (const room of ['hall', 'lounge']) {
+    for (const player of players) {
+      // Di names her own cards, so that what she is shown is the room in every game.
+      const [suspect, weapon] = [
+        ['green', 'rope'],
+        ['mustard', 'revolver'],
+        ['peacock', 'candlestick'],
+        ['white', 'knife'],
+      ][players.indexOf(player)];
+      for (const move of [
+        { type: 'move', to: room },
+        { type: 'suggest', suspect, weapon },
+        { type: 'end' },
+      ]) {
+        if (move.to !== room || player.view.me.destinations.includes(room)) await player.does(move);
+        await flush([...players, spectator]);
+      }
+    }
+  }
+  decide.mockRestore();
+  return { heard: [players[3].frames, spectator.frames], annSaw: players[0].view.me.seen[0].card };
+}
+
+test('when cards show themselves, others cannot tell which was shown or how many could have been', async () => {
+  const both = ONE.hands[2];
+  const games = [];
+  for (const seed of [1, 2, 3, 4]) games.push(await overhearShowing(both, ONE.envelope, seed));
+  const onlyGreen = ['green', 'peacock', 'wrench', 'dining-room'];
+  games.push(await overhearShowing(onlyGreen, ['plum', 'rope', 'study'], 1));
+
+  expect(new Set(games.map(({ annSaw }) => annSaw))).toEqual(new Set(['green', 'rope']));
+  expect(games[0].heard[1].join()).not.toContain('disprove');
+  for (const { heard } of games) expect(heard).toEqual(games[0].heard);
 });

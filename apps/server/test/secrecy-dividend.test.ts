@@ -92,7 +92,7 @@ async function overhear(secrets: Secrets) {
   return { heard, answers: await Promise.all(answers) };
 }
 
-test('G22, G25: sessions that differ only in secrets send the same bytes until the reveal', async () => {
+test('sessions that differ only in secrets send the same bytes until the reveal', async () => {
   const plain = await overhear(PLAIN);
   expect(plain.heard[1]!.join()).toContain('in a drawer');
   expect(await overhear(FUSSY)).toEqual(plain);
@@ -113,7 +113,7 @@ test.each([
   expect(fussy.heard[1]).not.toEqual(plain.heard[1]);
 });
 
-test('G26: the decoder’s six tries at writing an object are refused alike', async () => {
+test('the decoder’s six tries at writing an object are refused alike', async () => {
   const {
     players: [decoder],
   } = await startTable(await startNode(), 'dividend');
@@ -125,7 +125,7 @@ test('G26: the decoder’s six tries at writing an object are refused alike', as
   expect([...new Set(acks)]).toEqual([expect.stringContaining('"forbidden"')]);
 });
 
-test('G24: last round’s helper, now the decoder, holds nothing of the new round', async () => {
+test('last round’s helper, now the decoder, holds nothing of the new round', async () => {
   const { players } = await startTable(await startNode(), 'dividend');
   const [ann, bo, cy] = players;
   expect(bo.view.me.role).toBe('helper');

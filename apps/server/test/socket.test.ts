@@ -13,7 +13,7 @@ function events(guest: Guest) {
 }
 
 describe('connecting', () => {
-  test('G23: only a token identifies a member, and a wrong one is no spectator', async () => {
+  test('only a token identifies a member, and a wrong one is no spectator', async () => {
     const node = await startNode();
     const { code, host } = await seatTable(node, 'clue');
     const other = await node.api.createRoom({ game: 'clue', name: 'Zed' });
@@ -33,7 +33,7 @@ describe('connecting', () => {
     },
   );
 
-  test('G20: a code works in any case, with spaces or hyphens, and has no vowel', async () => {
+  test('a code works in any case, with spaces or hyphens, and has no vowel', async () => {
     const node = await startNode();
     const { code } = await node.api.createRoom({ game: 'clue' });
     expect(code).toMatch(/^[BCDFGHJKMPRSTWXZ]{6}$/);
@@ -44,7 +44,7 @@ describe('connecting', () => {
     }
   });
 
-  test('G4: two tabs stay in step, and the seat is offline only when the last closes', async () => {
+  test('two tabs stay in step, and the seat is offline only when the last closes', async () => {
     const node = await startNode();
     const {
       code,
@@ -63,7 +63,7 @@ describe('connecting', () => {
     await ann.until(({ room }) => !room.seats[1].online);
   });
 
-  test('G9: a game is played over long-polling alone', async () => {
+  test('a game is played over long-polling alone', async () => {
     const node = await startNode();
     const { code, players } = await startTable(node, 'dividend');
     const polling = players.map(
@@ -142,7 +142,7 @@ describe('views and patches', () => {
 });
 
 describe('commands', () => {
-  test('G8: a repeated id counts once, even after a restart and 99 other commands', async () => {
+  test('a repeated id counts once, even after a restart and 99 other commands', async () => {
     const node = await startNode();
     const {
       code,
@@ -162,7 +162,7 @@ describe('commands', () => {
     expect(again.view.room.chat).toEqual([ann, bo].map(({ seat }) => ({ by: seat, text: 'once' })));
   });
 
-  test('G8: a tap made offline does not count in a later turn', async () => {
+  test('a tap made offline does not count in a later turn', async () => {
     const node = await startNode();
     const {
       code,

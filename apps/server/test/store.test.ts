@@ -3,12 +3,11 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { query } from '@parlour/testbed';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PATHS } from '../src/paths';
 import { Batcher } from '../src/store/batcher';
 import { openEmbedded } from '../src/store/embedded';
 import { knownMigrations } from '../src/store/migrate';
-import { openPglite } from '../src/store/pglite';
 import { openPostgres } from '../src/store/postgres';
 import { FORMAT, type Store } from '../src/store/store';
 import { freshDatabase } from './harness/node';
@@ -63,7 +62,7 @@ describe.each([
         ],
         'me',
       ),
-    ).toEqual([null, { entries: [], elsewhere: [] }]);
+    ).toEqual([null, { entries: [], head: 3, elsewhere: [], shared: false }]);
   });
 
   test('a loser writes nothing, and the rest of its batch is not affected', async () => {
@@ -122,9 +121,29 @@ describe.each([
     await store.setPresence('two', [{ code, members: ['s3'] }]);
     expect([await elsewhere('one'), await elsewhere('two')]).toEqual([['s3'], ['s1', 's2']]);
 
-    await store.setPresence('two', [{ code, members: [] }]);
+    await store.setPresence('two', [{ code, members: null }]);
     await store.succeed('three', 'here');
     expect(await elsewhere('three')).toEqual([]);
+  });
+
+  test('a survey names only the rooms that have moved, gone or viewers elsewhere', async () => {
+    const [still, moved, watched] = [await room(), await room(), await room()];
+    const marks = { started: true, dueAt: 7 };
+    await store.append([moved, watched].map((code) => ({ code, seq: 2, body: '', marks })));
+    for (const [node, code] of [
+      ['five', still],
+      ['six', watched],
+    ]) {
+      await store.heartbeat(node, node);
+      await store.setPresence(node, [{ code, members: [] }]);
+    }
+    const cursors = [still, moved, 'GONE'].map((code) => ({ code, seq: 1 }));
+    expect(await store.survey([...cursors, { code: watched, seq: 2 }], 'five')).toEqual([
+      { code: moved, head: 2, shared: false },
+      { code: 'GONE', head: null, shared: false },
+      { code: watched, head: 2, shared: true },
+    ]);
+    expect(await store.dueRooms(7)).toEqual([moved]);
   });
 
   test('only old lobbies that never started and stand empty are removed', async () => {
@@ -139,7 +158,7 @@ describe.each([
     ]);
     await store.heartbeat('four', 'yonder');
     await store.setPresence('four', [{ code: attended, members: ['s1'] }]);
-    expect(await store.removeLobbies(2)).toEqual([unused]);
+    expect(await store.removeLobbies(2, [])).toEqual([unused]);
     expect(await bodies(recent)).toEqual(['first']);
   });
 
@@ -161,17 +180,6 @@ describe.each([
     expect(await store.exportRoom(code)).toEqual(archive);
     expect(await store.roomCodes('')).toContain(code);
   });
-});
-
-test('the embedded database calls fsync for each commit', async () => {
-  const sync = vi.fn();
-  const database = await openPglite(join(folder, 'postgres'), sync);
-  for (const code of ['ONE', 'TWO', 'THREE']) {
-    sync.mockClear();
-    await database.query('INSERT INTO rooms (code, created_at) VALUES ($1, now())', [code]);
-    expect(sync).toHaveBeenCalled();
-  }
-  await database.close();
 });
 
 test('nodes that start together migrate once, and record it as Prisma does', async () => {

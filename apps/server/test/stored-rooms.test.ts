@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from 'node:path';
 import { query } from '@parlour/testbed';
 import { describe, expect, test } from 'vitest';
+import { z } from 'zod';
+import { REGISTRY } from '../src/games/registry';
 import { FORMAT } from '../src/store/store';
 import { parlour } from './harness/command';
 import { ManualTime } from './harness/manual-time';
@@ -9,9 +11,17 @@ import { freshDatabase, startNode } from './harness/node';
 import { connect, flush, playUntil, seatTable, startTable } from './harness/table';
 
 // Each folder holds rooms as one version stored them, and what their players saw. Never edit or
-// remove one. To add one: RECORD_FIXTURE=format-2 npx vitest run stored-rooms
+// remove one. To add one: RECORD_FIXTURE=format-N npx vitest run stored-rooms
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 const ENDLESS = { patience: Infinity };
+
+/** Each game as a later version might have it, with a setting that no stored room has. */
+const ADDED = { house: { rules: ['none'] } };
+const LATER = REGISTRY.map(({ game, ...rest }) => {
+  const settings = game.schemas.settings.extend({ house: z.json() });
+  const defaults = { ...game.defaults, ...ADDED };
+  return { ...rest, game: { ...game, defaults, schemas: { ...game.schemas, settings } } };
+});
 
 /** Rooms of both games, in the lobby, in progress and finished, that use most kinds of event. */
 async function holdAnEvening(node) {
@@ -68,7 +78,34 @@ async function holdAnEvening(node) {
   await abandoned.host.does({ type: 'abandon' });
   const finished = await startTable(node, 'dividend');
   await playUntil(finished.players);
-  return [lobby, dividend, clue, abandoned, finished];
+  const quick = await startTable(node, 'clue', 3, {
+    movement: 'rooms',
+    showing: 'auto',
+    assists: { s2: 'full' },
+  });
+  await playUntil(quick.players, () => quick.host.view.table.log.length > 12, ENDLESS);
+  return [lobby, dividend, clue, abandoned, finished, quick, ...(await playFutures(node))];
+}
+
+/** One room in the middle of a lap's writing, and one in a round with a void slip and a hunch. */
+async function playFutures(node) {
+  const settings = { mode: 'futures', pack: 'everyday', language: 'es' };
+  const two = await startTable(node, 'dividend', 2, settings);
+  await playUntil(two.players, () => two.host.view.table.round === 3);
+  await two.host.does({ type: 'write', channel: 'do', text: 'útil' });
+  await two.host.does({ type: 'reopen', channel: 'do' });
+  await two.host.does({ type: 'write', channel: 'where', text: 'cerca' });
+
+  const six = await startTable(node, 'dividend', 6, settings);
+  await playUntil(six.players);
+  for (const type of ['rematch', 'start']) await six.host.does({ type });
+  await six.players.pop().does({ type: 'leave' });
+  await flush(six.players);
+  await six.players[1].does({ type: 'draft', channel: 'where', text: 'cerca' });
+  await six.host.does({ type: 'close-writing' });
+  await flush(six.players);
+  await six.players[4].does({ type: 'hunch', object: six.host.view.table.board.objects[0] });
+  return [two, six];
 }
 
 async function recordsOf(node, code) {
@@ -115,7 +152,7 @@ test('the format that this version writes has a fixture', () => {
 
 describe.each(versions)('rooms stored as %s', (version) => {
   test.each(['their snapshots', 'their logs alone'])(
-    'open whole from %s, and play on',
+    'open whole from %s after a setting is added, play on, rematch and reconfigure',
     async (source) => {
       const database = await freshDatabase();
       const restored = await parlour(
@@ -128,7 +165,7 @@ describe.each(versions)('rooms stored as %s', (version) => {
       expect((await query(database, 'TABLE snapshots')).length).toBeGreaterThanOrEqual(2);
       if (source === 'their logs alone') await query(database, 'DELETE FROM snapshots');
       const seen = JSON.parse(readFileSync(join(FIXTURES, version, 'seen.json'), 'utf8'));
-      const node = await startNode({ database, time: new ManualTime(seen.now) });
+      const node = await startNode({ database, time: new ManualTime(seen.now), registry: LATER });
 
       for (const { code, room, table, seats, records } of seen.rooms) {
         const players = await Promise.all(
@@ -139,13 +176,25 @@ describe.each(versions)('rooms stored as %s', (version) => {
           seats.map(({ me }) => ({ room, table, me })),
         );
         expect(await recordsOf(node, code)).toMatchObject(records);
+        const { games } = await node.api.history(code);
+        for (const { settings } of [
+          players[0].view.room,
+          ...games,
+          ...(await recordsOf(node, code)),
+        ]) {
+          expect(settings).toMatchObject(ADDED);
+        }
 
         const host = players.find(({ view }) => view.me.host);
         for (const type of ['resume', 'rematch', 'start'])
           if (host.can.includes(type)) await host.does({ type });
+        await host.does({ type: 'configure', settings: { seconds: 45 } });
         await flush(players);
         await playUntil(players, undefined, { patience: 3 });
         expect(await recordsOf(node, code)).toHaveLength(records.length + 1);
+        await host.does({ type: 'rematch' });
+        await host.does({ type: 'configure', settings: { house: [] } });
+        expect(host.view.room.settings).toMatchObject({ ...room.settings, seconds: 45, house: [] });
       }
       expect(node.log.join()).not.toContain('did not load');
     },

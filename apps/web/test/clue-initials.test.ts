@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { initialsOf } from '../src/clue/notebook/initials';
+import { initialsOf } from '../src/games/clue/notebook/initials';
 
 test('initials come from the first and last words, or the first two letters', () => {
   expect(initialsOf(['Ann', 'mary jo smith', 'Q'])).toEqual(['An', 'MS', 'Q']);

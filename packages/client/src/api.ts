@@ -8,6 +8,7 @@ import type {
   Link,
   NewRoom,
   SeatKey,
+  UploadedBoards,
   View,
 } from '@parlour/protocol';
 
@@ -31,7 +32,11 @@ interface Request {
   readonly file?: Blob | string;
 }
 
-const UNREACHABLE: ErrorBody = { code: 'unavailable', message: 'The server cannot be reached.' };
+export const UNREACHABLE: ErrorBody = {
+  code: 'unavailable',
+  reason: 'unreachable',
+  message: 'The server cannot be reached.',
+};
 
 /** The HTTP routes of one server. In a page that it served, `origin` can be empty. */
 export class Api {
@@ -47,6 +52,10 @@ export class Api {
 
   claim(code: string, seat: string): Promise<ClaimTicket> {
     return this.send('POST', `${roomPath(code)}/claims`, { json: { seat } });
+  }
+
+  withdrawClaim(code: string, { claim, token }: ClaimTicket): Promise<void> {
+    return this.send('DELETE', `${roomPath(code)}/claims/${encodeURIComponent(claim)}`, { token });
   }
 
   /** A one-time link, `/r/CODE#move=SECRET`, whose page calls `arrive`. */
@@ -91,8 +100,15 @@ export class Api {
     return this.send('GET', `${roomPath(code)}/boards`);
   }
 
-  uploadBoards(code: string, token: string, file: Blob | string): Promise<Boards> {
-    return this.send('POST', `${roomPath(code)}/boards`, { token, file });
+  /** Without an `encoding`, the server works it out. */
+  uploadBoards(
+    code: string,
+    token: string,
+    file: Blob | string,
+    encoding?: string,
+  ): Promise<UploadedBoards> {
+    const query = encoding ? `?encoding=${encodeURIComponent(encoding)}` : '';
+    return this.send('POST', `${roomPath(code)}/boards${query}`, { token, file });
   }
 
   private async send<Answer>(method: string, path: string, request: Request = {}): Promise<Answer> {

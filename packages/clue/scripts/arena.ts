@@ -1,11 +1,13 @@
 import { parseArgs } from 'node:util';
 import { SingleBar } from 'cli-progress';
 import { think } from '../src/bots';
-import { ANSWERS, BOT_LEVELS, MOVEMENTS } from '../src/views';
+import { clueRules } from '../src/game';
+import { ANSWERS, BOT_LEVELS, MOVEMENTS, SHOWINGS } from '../src/views';
 import { hold, interval } from './contest';
 import { STRANGERS } from './strangers';
 import type { Contestant } from './simulation';
 
+const SEATS = clueRules.seats;
 const KINDS = [...BOT_LEVELS, ...STRANGERS.keys()];
 const USAGE = `Usage: npm run arena -- [options] [CHALLENGER:FIELD ...]
 
@@ -14,9 +16,10 @@ Kinds: ${KINDS.join(', ')}.
 With no pairing: master:novice master:sleuth sleuth:novice.
 
   --games N      games for each pairing (2000)
-  --seats N      3 to 6 (4)
+  --seats N      ${SEATS.least} to ${SEATS.most} (4)
   --seed N       the first game's seed (1)
-  --movement M   ${MOVEMENTS.join(' or ')}
+  --movement M   ${MOVEMENTS.join(', ')}
+  --showing S    ${SHOWINGS.join(' or ')}
   --answers A    ${ANSWERS.join(' or ')}`;
 
 function oneOf<Word extends string>(what: string, text: string, words: readonly Word[]): Word {
@@ -43,6 +46,7 @@ function readOptions() {
       seats: { type: 'string', default: '4' },
       seed: { type: 'string', default: '1' },
       movement: { type: 'string', default: 'exact' },
+      showing: { type: 'string', default: 'choose' },
       answers: { type: 'string', default: 'first' },
       help: { type: 'boolean', default: false },
     },
@@ -52,10 +56,11 @@ function readOptions() {
   return {
     help: values.help,
     games: wholeNumber('--games', values.games, 1, 1e7),
-    seats: wholeNumber('--seats', values.seats, 3, 6),
+    seats: wholeNumber('--seats', values.seats, SEATS.least, SEATS.most),
     firstSeed: wholeNumber('--seed', values.seed, 0, 2e9),
     settings: {
       movement: oneOf('--movement', values.movement, MOVEMENTS),
+      showing: oneOf('--showing', values.showing, SHOWINGS),
       answers: oneOf('--answers', values.answers, ANSWERS),
     },
     pairings: named

@@ -1,12 +1,11 @@
-// Times the solver, its explanations and the bots: npx tsx packages/clue/scripts/bench-solver.ts
+// Times the solver and the bots: npx tsx packages/clue/scripts/bench-solver.ts
 import { cpus } from 'node:os';
-import { pick, seededChance } from '@parlour/engine';
 import { think } from '../src/bots';
-import { CARDS } from '../src/cards';
-import { explain, positionOf, solve } from '../src/deduction';
+import { positionOf, solve } from '../src/deduction';
+import { clueRules } from '../src/game';
 import { record } from '../src/record';
-import { positionAt } from '../src/review';
-import { BOT_LEVELS, ENVELOPE } from '../src/views';
+import { lessonsOf, positionAt } from '../src/review';
+import { BOT_LEVELS } from '../src/views';
 import { play } from './simulation';
 
 const GAMES_FOR_EACH_SIZE = Number(process.argv[2] ?? 25);
@@ -21,10 +20,8 @@ function timed<Result>(what: string, work: () => Result): Result {
   return result;
 }
 
-const chance = seededChance(1);
-const proofs: boolean[] = [];
 for (let seed = 1; seed <= GAMES_FOR_EACH_SIZE; seed++) {
-  for (let seats = 3; seats <= 6; seats++) {
+  for (let seats = clueRules.seats.least; seats <= clueRules.seats.most; seats++) {
     // Tables of one level differ most in how long they go on and in how much is passed.
     const level = BOT_LEVELS[seed % BOT_LEVELS.length] ?? 'sleuth';
     const timedThink: typeof think = (view, luck) =>
@@ -40,13 +37,8 @@ for (let seed = 1; seed <= GAMES_FOR_EACH_SIZE; seed++) {
       }
       const seen = positionOf({ ...game, log: game.log.slice(0, entry + 1), asking: null }, null);
       timed("a spectator's position", () => solve(seen));
-
-      const position = positionAt(game, entry + 1, pick(chance, game.players).seat);
-      const { cards } = solve(position);
-      const settled = CARDS.filter((card) => (cards[card][ENVELOPE] ?? 0) % 1 === 0);
-      const cell = { card: pick(chance, settled), holder: ENVELOPE };
-      proofs.push(timed('an explanation', () => explain(position, cell))?.fewest ?? false);
     });
+    timed("a seat's questions in the review", () => lessonsOf(game, 's0'));
   }
 }
 
@@ -60,7 +52,4 @@ console.table(
       return [what, { count: all.length, median: at(0.5), '99%': at(0.99), worst: at(1) }];
     }),
   ),
-);
-console.log(
-  `${proofs.filter(Boolean).length} of ${proofs.length} explanations are proved shortest.`,
 );

@@ -1,6 +1,6 @@
 import { isRefusal, seededChance, type BotView, type SeatId, type Think } from '@parlour/engine';
 import { clueRules } from '../src/game';
-import { secretsOf, type ClueShape, type ClueState } from '../src/state';
+import { viewOf as sightOf, type ClueShape, type ClueState } from '../src/state';
 import type { ClueSettings } from '../src/views';
 
 /** Far more than bots need to run out of patience. */
@@ -60,6 +60,6 @@ export function viewOf(
   settings: ClueSettings = clueRules.defaults,
 ): BotView<ClueShape> {
   const can = clueRules.can(state, { seat, host: false }, settings);
-  const me = { ...secretsOf(state, seat), can };
+  const me = { ...sightOf(state, seat), can };
   return { seat, level, standIn, settings, table: clueRules.table(state, null), me };
 }

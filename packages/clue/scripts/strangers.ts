@@ -8,13 +8,18 @@ import { solve } from '../src/deduction';
 import type { ClueShape } from '../src/state';
 import { ENVELOPE } from '../src/views';
 
-/** A sleuth that names a card of its own two times in five, and shows as little as it can. */
+const BLUFFS = { times: 2, outOf: 5 };
+/** No rival can show a room of one's own, so a suggestion there tries the other two cards. */
+const OWN_ROOM_WORTH = 0.1;
+const WORTH_KEPT_PER_TURN = 0.5;
+
+/** A sleuth that often names a card of its own, and shows as little as it can. */
 const bluffer: Mind = {
   show: master.show,
   study(view, chance) {
     const thoughts = sleuth.study(view, chance);
     const orOwn = <Kind extends Card>(card: Kind, own: Kind[]): Kind =>
-      own.length > 0 && chance.below(5) < 2 ? pick(chance, own) : card;
+      own.length > 0 && chance.below(BLUFFS.outOf) < BLUFFS.times ? pick(chance, own) : card;
     return {
       ...thoughts,
       suggestion(room) {
@@ -34,10 +39,17 @@ const reckoner: Mind = {
   study(view, chance) {
     const { cards, solutions } = solve(positionIn(view));
     const odds = (card: Card): number => cards[card][ENVELOPE] ?? 0;
-    const rewards = ROOMS.map((room) => odds(room) + (view.me.hand.includes(room) ? 0.1 : 0));
+    const rewards = ROOMS.map(
+      (room) => odds(room) + (view.me.hand.includes(room) ? OWN_ROOM_WORTH : 0),
+    );
     return {
       accusation: () => (solutions.length === 1 ? (solutions[0]?.cards as Trio) : null),
-      route: () => routeFor(view.table, view.seat, { rewards, discount: 0.5, foresight: 0 }),
+      route: () =>
+        routeFor(view, {
+          rewards,
+          worthKeptPerTurn: WORTH_KEPT_PER_TURN,
+          laterRoomsWeight: 0,
+        }),
       suggestion: () => ({
         suspect: bestOf(shuffle(chance, SUSPECTS), odds),
         weapon: bestOf(shuffle(chance, WEAPONS), odds),

@@ -9,29 +9,31 @@ import { STRANGERS, thinking } from './strangers';
 
 /** The arena's seeds start at 1, so it never measures on a game that was tuned on. */
 const FIRST_SEED = 1_000_000;
+/** A number moves by one whole nudge for this many more wins on one side than on the other. */
+const WINS_PER_NUDGE = 60;
 const FIELDS = ['sleuth', 'sleuth', 'sleuth', 'bluffer', 'bluffer', 'reckoner', 'novice'];
 
 const NUDGES: Readonly<Record<keyof Tuning, { by: number; least: number; most?: number }>> = {
-  namesOwn: { by: 0.12, least: 0.03 },
-  namesOwnLater: { by: 0.06, least: 0 },
-  asksAgain: { by: 0.2, least: 0.15 },
-  closingIn: { by: 0.08, least: 0 },
-  roomHunch: { by: 0.35, least: 0 },
-  roomWeight: { by: 0.5, least: 0.1 },
-  laggard: { by: 0.3, least: 0 },
-  handWeight: { by: 0.1, least: 0 },
-  showsAgain: { by: 2, least: 1 },
-  greed: { by: 0.2, least: -1 },
-  summons: { by: 0.15, least: -1 },
-  summonsBack: { by: 0.15, least: -1 },
-  summonsToCorner: { by: 0.15, least: -1 },
-  summonsToCrime: { by: 0.15, least: -1 },
-  discount: { by: 0.12, least: 0.2, most: 0.95 },
-  foresight: { by: 0.25, least: 0.05, most: 1.2 },
-  prospects: { by: 0.1, least: 0.3, most: 1 },
-  threat: { by: 0.04, least: 0, most: 0.4 },
-  keenThreat: { by: 0.08, least: 0, most: 0.5 },
-  unanswered: { by: 0.1, least: 0, most: 0.9 },
+  namesOwnCardFactor: { by: 0.12, least: 0.03 },
+  namesOwnCardRisePerTry: { by: 0.06, least: 0 },
+  namesShownCardFactor: { by: 0.2, least: 0.15 },
+  namesEnvelopeCardRisePerTry: { by: 0.08, least: 0 },
+  roomHunchStrength: { by: 0.35, least: 0 },
+  roomNewsWeight: { by: 0.5, least: 0.1 },
+  slowestKindBias: { by: 0.3, least: 0 },
+  handNewsWeight: { by: 0.1, least: 0 },
+  showsSameCardFactor: { by: 2, least: 1 },
+  envelopeCardWorth: { by: 0.2, least: -1 },
+  summonsWorth: { by: 0.15, least: -1 },
+  summonsToTriedRoomWorth: { by: 0.15, least: -1 },
+  summonsToPassageWorth: { by: 0.15, least: -1 },
+  summonsToCrimeRoomWorth: { by: 0.15, least: -1 },
+  worthKeptPerTurn: { by: 0.12, least: 0.2, most: 0.95 },
+  laterRoomsWeight: { by: 0.25, least: 0.05, most: 1.2 },
+  winChanceIfNoRivalWins: { by: 0.1, least: 0.3, most: 1 },
+  rivalWinChance: { by: 0.04, least: 0, most: 0.4 },
+  attentiveRivalExtraChance: { by: 0.08, least: 0, most: 0.5 },
+  unansweredRivalExtraChance: { by: 0.1, least: 0, most: 0.9 },
 };
 const NAMES = Object.keys(NUDGES) as (keyof Tuning)[];
 
@@ -74,7 +76,7 @@ for (let round = 0; round < rounds; round++) {
   }
   tuning = nudged(
     tuning,
-    slopes.map((slope) => slope / 60),
+    slopes.map((slope) => slope / WINS_PER_NUDGE),
   );
   const rounded = NAMES.map((name) => `${name}: ${tuning[name].toFixed(2)}`);
   console.log(`${((50 * won) / pairs).toFixed(1)}% { ${rounded.join(', ')} }`);

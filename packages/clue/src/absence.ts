@@ -8,16 +8,17 @@ import {
 } from '@parlour/engine';
 import { SUSPECTS, WEAPONS } from './cards';
 import { decide } from './decide';
-import { secretsOf, type ClueEvent, type ClueShape, type ClueState } from './state';
+import { viewOf, type ClueEvent, type ClueShape, type ClueState } from './state';
 import type { ClueAction, ClueMe, Phase } from './views';
 
 /** The most neutral legal move, for a clock that ran out or a bot that failed. It never accuses. */
 export function plainMove(phase: Phase, me: ClueMe, chance: Chance): ClueAction {
   switch (phase) {
     case 'start':
-      return { type: 'roll' };
     case 'move':
-      return { type: 'move', to: pick(chance, me.destinations) };
+      return me.destinations.length > 0
+        ? { type: 'move', to: pick(chance, me.destinations) }
+        : { type: 'roll' };
     case 'suggest':
       return { type: 'suggest', suspect: pick(chance, SUSPECTS), weapon: pick(chance, WEAPONS) };
     case 'disprove':
@@ -34,11 +35,13 @@ export function expire(
   people: readonly SeatId[],
 ): Expiry<ClueShape> {
   const seat = state.asking ?? state.current;
-  const action = plainMove(state.phase, secretsOf(state, seat), context.chance);
+  const action = plainMove(state.phase, viewOf(state, seat), context.chance);
   const decision = decide(state, { seat, host: false }, action, context);
   if (isRefusal(decision)) return { events: [], pause: false };
 
-  const events = decision.map((event): ClueEvent => ({ ...event, ...TIMED_OUT }));
+  const events = decision.map((event): ClueEvent =>
+    'auto' in event ? event : { ...event, ...TIMED_OUT },
+  );
   const pause = state.phase === 'end' && everybodyDozes(state, people);
   return { events: pause ? [...events, { type: 'deserted' }] : events, pause };
 }

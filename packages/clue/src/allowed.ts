@@ -12,6 +12,7 @@ const NOT_ASKED = forbidden('not-asked', 'Someone else is being asked for a card
 const GAME_OVER = illegal('game-over', 'The game is over.');
 const NOBODY_ASKED = illegal('nobody-asked', 'Nobody is being asked for a card.');
 const NO_PASSAGE = illegal('no-passage', 'Only the four corner rooms have a secret passage.');
+const NO_DIE = illegal('no-die', 'There is no die in this game: choose a room.');
 const NOT_SUMMONED = illegal('not-summoned', 'Enter a room before you suggest.');
 
 /** What has to happen first, in each phase. */
@@ -42,6 +43,11 @@ export function whyNot(state: ClueState, seat: SeatId, type: ActionType): Refusa
     return state.asking === seat ? null : NOT_ASKED;
   }
   if (seat !== state.current) return NOT_YOUR_TURN;
+  if (state.byRooms && state.phase === 'start') {
+    if (type === 'move') return null;
+    if (type === 'roll') return NO_DIE;
+    if (type === 'end') return OUT_OF_ORDER.move;
+  }
   if (!PHASES_FOR[type].includes(state.phase)) return OUT_OF_ORDER[state.phase];
   if (type === 'passage' && passageFrom(currentPlace(state)) === null) return NO_PASSAGE;
   if (type === 'suggest' && state.phase === 'start') {

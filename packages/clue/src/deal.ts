@@ -25,6 +25,7 @@ export function setUp({ seats, settings, turn }: Setup<ClueShape>, chance: Chanc
   return {
     turn,
     answers: settings.answers,
+    ...(settings.movement === 'rooms' && { byRooms: true }),
     players: cast(seats).map(({ seat, suspect }, index) => {
       const dealt = deck.filter((_, position) => position % seats.length === index);
       return { seat, suspect, hand: CARDS.filter((card) => dealt.includes(card)) };
@@ -34,7 +35,8 @@ export function setUp({ seats, settings, turn }: Setup<ClueShape>, chance: Chanc
   };
 }
 
-export function open({ turn, answers, players, envelope, weapons }: ClueOpening): ClueState {
+export function open(opening: ClueOpening): ClueState {
+  const { turn, answers, byRooms = false, players, envelope, weapons } = opening;
   const [first] = players;
   if (!first) throw new RangeError('A game needs players.');
   return {
@@ -54,6 +56,7 @@ export function open({ turn, answers, players, envelope, weapons }: ClueOpening)
     log: [],
     winner: null,
     answers,
+    byRooms,
     start: { tokens: STARTS, weapons },
     envelope,
     hands: Object.fromEntries(players.map(({ seat, hand }) => [seat, hand])),

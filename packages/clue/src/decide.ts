@@ -1,7 +1,16 @@
-import { illegal, type Actor, type Context, type Decision, type SeatId } from '@parlour/engine';
+import {
+  illegal,
+  pick,
+  type Actor,
+  type Chance,
+  type Context,
+  type Decision,
+  type SeatId,
+} from '@parlour/engine';
 import { isPlaying, NOT_PLAYING, whyNot } from './allowed';
 import type { Room, Trio } from './cards';
-import { passageFrom, roomBehind } from './mansion';
+import { roomsInReach } from './loop';
+import { passageFrom, roomBehind, type Place } from './mansion';
 import { currentPlace, leftOf, suspectOf } from './players';
 import { secretsOf, type Asking, type ClueEvent, type ClueShape, type ClueState } from './state';
 import { ENVELOPE, type ClueAction } from './views';
@@ -34,16 +43,20 @@ export function decide(
     case 'passage':
       return [{ type: 'took-passage', to: passageFrom(currentPlace(state)) as Room }];
     case 'move':
+      if (state.byRooms) return walk(state, action.to);
       return secretsOf(state, seat).destinations.includes(action.to)
         ? [{ type: 'moved', to: action.to }]
         : illegal('out-of-reach', 'Your roll cannot take you there.');
     case 'suggest': {
       const cards: Trio = [action.suspect, action.weapon, currentPlace(state) as Room];
-      return [{ type: 'suggested', cards, ...askAfter(state, seat, cards) }];
+      const asked = askAfter(state, seat, cards);
+      const shown =
+        settings.showing === 'auto' ? showForAll(state, asked.asking, cards, chance) : [];
+      return [{ type: 'suggested', cards, ...asked }, ...shown];
     }
     case 'show':
       return secretsOf(state, seat).showable.includes(action.card)
-        ? [{ type: 'showed', card: action.card, ...askOn(state, seat) }]
+        ? [{ type: 'showed', card: action.card, ...askOn(state, seat, questionOf(state)) }]
         : illegal('not-showable', 'Show one of the three suggested cards that you hold.');
     case 'accuse':
       return accuse(state, [action.suspect, action.weapon, action.room]);
@@ -58,6 +71,34 @@ export function decide(
   }
 }
 
+function walk(state: ClueState, place: Place): Decision<ClueEvent> {
+  const to = roomsInReach(currentPlace(state)).find((room) => room === place);
+  return to
+    ? [{ type: 'walked', to }]
+    : illegal('too-far', 'Go one or two rooms along, or through a secret passage.');
+}
+
+/** A card that the asker has seen from that player, or else any: another preference would tell. */
+function showForAll(
+  state: ClueState,
+  shower: SeatId | null,
+  cards: Trio,
+  chance: Chance,
+): ClueEvent[] {
+  if (shower === null) return [];
+  const { hand, shown } = secretsOf(state, shower);
+  const held = cards.filter((card) => hand.includes(card));
+  const seen = held.filter((card) =>
+    shown.some((was) => was.card === card && was.to === state.current),
+  );
+  const card = pick(chance, seen.length > 0 ? seen : held);
+  const next = askOn(state, shower, cards);
+  return [
+    { type: 'showed', card, auto: true, ...next },
+    ...showForAll(state, next.asking, cards, chance),
+  ];
+}
+
 /** The question goes left from `seat` until someone holds a card or it is back at the suggester. */
 function askAfter(state: ClueState, seat: SeatId, cards: Trio): Asking {
   const passed: SeatId[] = [];
@@ -70,11 +111,15 @@ function askAfter(state: ClueState, seat: SeatId, cards: Trio): Asking {
   return { passed, asking: null };
 }
 
-function askOn(state: ClueState, shower: SeatId): Asking {
-  const question = state.log[state.question ?? -1];
-  return state.answers === 'everyone' && question?.type === 'suggestion'
-    ? askAfter(state, shower, question.cards)
+function askOn(state: ClueState, shower: SeatId, cards: Trio | null): Asking {
+  return state.answers === 'everyone' && cards
+    ? askAfter(state, shower, cards)
     : { passed: [], asking: null };
+}
+
+function questionOf({ log, question }: ClueState): Trio | null {
+  const said = log[question ?? -1];
+  return said?.type === 'suggestion' ? said.cards : null;
 }
 
 /** The others who can still win, starting with the next to play. */

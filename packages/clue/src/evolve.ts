@@ -63,6 +63,10 @@ function play(next: Draft, event: Play): void {
       write(next, { type: 'passage', by, to: event.to });
       next.phase = 'suggest';
       return;
+    case 'walked':
+      write(next, { type: 'walk', by, to: event.to, ...late });
+      next.phase = 'suggest';
+      return;
     case 'suggested':
       return suggest(next, event);
     case 'showed':
@@ -135,11 +139,14 @@ function finish(next: Draft, winner: SeatId | null): void {
   next.winner = winner;
 }
 
-function noteWhoDozes(next: Draft, { type, timedOut }: Play): void {
+function noteWhoDozes(next: Draft, event: Play): void {
+  if ('auto' in event) return;
+  const { type, timedOut } = event;
   const seat = next.asking ?? next.current;
   const dozing = next.dozing.includes(seat);
   if (dozing && !timedOut) next.dozing = next.dozing.filter((each) => each !== seat);
-  if (!dozing && timedOut && type === 'rolled') next.dozing = [...next.dozing, seat];
+  const beginsTurn = type === 'rolled' || type === 'walked';
+  if (!dozing && timedOut && beginsTurn) next.dozing = [...next.dozing, seat];
 }
 
 function write(next: Draft, entry: LogEntry): void {

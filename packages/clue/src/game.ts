@@ -7,7 +7,8 @@ import { decide } from './decide';
 import { evolve } from './evolve';
 import { suspectOf } from './players';
 import { record, summary } from './record';
-import { secretsOf, type ClueShape, type ClueState } from './state';
+import { viewOf, type ClueShape, type ClueState } from './state';
+import { CLASSIC_THEME } from './theme/theme';
 import { BOT_LEVELS, type ClueTable } from './views';
 
 /** Long enough for a bot to have chosen its card, so that the time it takes never varies. */
@@ -38,9 +39,12 @@ export const clueRules: Rules<ClueShape> = {
   defaults: {
     movement: 'exact',
     answers: 'first',
+    showing: 'choose',
     assist: 'facts',
+    assists: {},
     seconds: null,
     botSeconds: 1.5,
+    ...CLASSIC_THEME,
   },
   liveSettings: ['seconds', 'botSeconds'],
   actionTypes: { timeless: ['mark'], whilePaused: ['mark'], rationed: ['mark'] },
@@ -48,6 +52,8 @@ export const clueRules: Rules<ClueShape> = {
     all: SUSPECTS,
     of: (state, seat) => (isPlaying(state, seat) ? suspectOf(state.players, seat) : null),
   },
+  leaversSeat: 'played-by-bot',
+  unattendedClocks: 'wait',
   bots: {
     levels: BOT_LEVELS,
     substitute: 'sleuth',
@@ -82,7 +88,7 @@ export const clueRules: Rules<ClueShape> = {
   waitingFor: ({ phase, asking, current }) => (phase === 'over' ? [] : [asking ?? current]),
 
   table,
-  me: (state, seat) => (isPlaying(state, seat) ? secretsOf(state, seat) : null),
+  me: (state, seat) => (isPlaying(state, seat) ? viewOf(state, seat) : null),
   can: (state, { seat }) => allowedTypes(state, seat),
 
   summary,

@@ -1,12 +1,14 @@
 import { seatIdSchema as seat, secondsSchema } from '@parlour/engine/schemas';
 import { z } from 'zod';
 import { CARDS, ROOMS, SUSPECTS, WEAPONS } from './cards';
+import { themeSettings } from './theme/schemas';
 import {
   ANSWERS,
   ASSISTS,
   MARKS,
   MOVEMENTS,
   PHASES,
+  SHOWINGS,
   type ClueAction,
   type ClueMe,
   type ClueRecord,
@@ -31,9 +33,17 @@ const entry = z.int().describe('The suggestion’s index in the log');
 const settings: z.ZodType<ClueSettings> = z.strictObject({
   movement: z.enum(MOVEMENTS),
   answers: z.enum(ANSWERS),
+  showing: z.enum(SHOWINGS),
   assist: z.enum(ASSISTS),
+  assists: z
+    .record(seat, z.enum(ASSISTS))
+    .refine(
+      (assists) => Object.keys(assists).length <= SUSPECTS.length,
+      `Name at most ${SUSPECTS.length} seats`,
+    ),
   seconds: secondsSchema,
   botSeconds: z.number().min(0).max(5),
+  ...themeSettings,
 });
 
 const action: z.ZodType<ClueAction> = z.discriminatedUnion('type', [
@@ -65,6 +75,7 @@ const log = z.array(
     logged.extend({ type: z.literal('accusation'), cards: trio, correct: z.boolean() }),
     logged.extend({ type: z.literal('move'), roll, to: place }),
     logged.extend({ type: z.literal('passage'), to: room }),
+    logged.extend({ type: z.literal('walk'), to: room }),
     logged.extend({ type: z.literal('stuck'), roll }),
     logged.extend({ type: z.literal('step-aside'), to: room }),
     logged.extend({ type: z.literal('timeout'), decision: z.enum(['roll', 'show', 'end']) }),

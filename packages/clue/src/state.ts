@@ -1,6 +1,8 @@
 import type { SeatId } from '@parlour/engine';
 import type { Card, Room, Suspect, Trio } from './cards';
+import { roomsInReach } from './loop';
 import type { Place } from './mansion';
+import { currentPlace } from './players';
 import type {
   Answers,
   ClueAction,
@@ -21,6 +23,8 @@ import type {
 export interface ClueOpening {
   readonly turn: number;
   readonly answers: Answers;
+  /** Tokens go from room to room, with no die. */
+  readonly byRooms?: true;
   /** In order of play. */
   readonly players: readonly {
     readonly seat: SeatId;
@@ -41,9 +45,10 @@ export interface Asking {
 export type Play = { readonly timedOut?: true } & (
   | { readonly type: 'rolled'; readonly roll: number; readonly destinations: readonly Place[] }
   | { readonly type: 'moved'; readonly to: Place }
-  | { readonly type: 'took-passage'; readonly to: Room }
+  | { readonly type: 'took-passage' | 'walked'; readonly to: Room }
   | ({ readonly type: 'suggested'; readonly cards: Trio } & Asking)
-  | ({ readonly type: 'showed'; readonly card: Card } & Asking)
+  /** With `auto` the server showed it, which says nothing of whether its holder is there. */
+  | ({ readonly type: 'showed'; readonly card: Card; readonly auto?: true } & Asking)
   | { readonly type: 'accused'; readonly cards: Trio; readonly correct: boolean }
   | { readonly type: 'ended'; readonly next: SeatId }
 );
@@ -72,6 +77,7 @@ export interface ClueState extends Pieces {
   readonly winner: SeatId | null;
 
   readonly answers: Answers;
+  readonly byRooms: boolean;
   readonly start: Pieces;
   readonly envelope: Trio;
   readonly hands: Hands;
@@ -103,4 +109,11 @@ export function secretsOf(state: ClueState, seat: SeatId): ClueMe {
   const secrets = state.secrets[seat];
   if (!secrets) throw new RangeError(`Seat ${seat} is not in this game.`);
   return secrets;
+}
+
+/** What a seat sees. By rooms, where it can go follows from the board and is not stored. */
+export function viewOf(state: ClueState, seat: SeatId): ClueMe {
+  const secrets = secretsOf(state, seat);
+  const choosing = state.byRooms && state.phase === 'start' && state.current === seat;
+  return choosing ? { ...secrets, destinations: roomsInReach(currentPlace(state)) } : secrets;
 }

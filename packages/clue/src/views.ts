@@ -1,9 +1,11 @@
 import type { SeatId } from '@parlour/engine';
 import type { Card, Room, Suspect, Trio, Weapon } from './cards';
 import type { Place } from './mansion';
+import type { Theme } from './theme/theme';
 
-export const MOVEMENTS = ['exact', 'up-to'] as const;
+export const MOVEMENTS = ['exact', 'up-to', 'rooms'] as const;
 export const ANSWERS = ['first', 'everyone'] as const;
+export const SHOWINGS = ['choose', 'auto'] as const;
 export const ASSISTS = ['off', 'facts', 'full'] as const;
 export const PHASES = ['start', 'move', 'suggest', 'disprove', 'end', 'over'] as const;
 export const MARKS = ['yes', 'no', 'maybe'] as const;
@@ -11,6 +13,7 @@ export const BOT_LEVELS = ['novice', 'sleuth', 'master'] as const;
 
 export type Movement = (typeof MOVEMENTS)[number];
 export type Answers = (typeof ANSWERS)[number];
+export type Showing = (typeof SHOWINGS)[number];
 export type Assist = (typeof ASSISTS)[number];
 export type Phase = (typeof PHASES)[number];
 export type Mark = (typeof MARKS)[number];
@@ -19,13 +22,24 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 /** The notebook's last column. The others are seat ids. */
 export const ENVELOPE = 'envelope';
 
-export interface ClueSettings {
+export interface ClueSettings extends Theme {
   readonly movement: Movement;
   readonly answers: Answers;
+  readonly showing: Showing;
   readonly assist: Assist;
+  /** In place of `assist`, for single seats. */
+  readonly assists: Readonly<Record<SeatId, Assist>>;
   readonly seconds: number | null;
   readonly botSeconds: number;
 }
+
+/** The help that a seat's notebook gives, or with null a spectator's. */
+export function assistOf({ assist, assists }: ClueSettings, seat: SeatId | null): Assist {
+  return (seat !== null && assists[seat]) || assist;
+}
+
+export const QUICK = { movement: 'rooms', showing: 'auto' } as const;
+export const CLASSIC = { movement: 'exact', showing: 'choose' } as const;
 
 export type ClueAction =
   | { readonly type: 'roll' }
@@ -71,6 +85,8 @@ export type LogEntry =
   | AccusationEntry
   | (Entry<'move'> & { readonly roll: number; readonly to: Place })
   | (Entry<'passage'> & { readonly to: Room })
+  /** From room to room, with no die. */
+  | (Entry<'walk'> & { readonly to: Room })
   /** The roll gave no legal move. */
   | (Entry<'stuck'> & { readonly roll: number })
   /** A wrong accuser's token left the doorway. */

@@ -108,6 +108,21 @@ export function stepsBetween(from: Place, to: Room): number {
   return STEPS_TO.get(to)?.[nodeOf(from)] ?? Infinity;
 }
 
+/** Such a walk, both ends included. */
+export function wayBetween(from: Place, to: Room): Place[] {
+  const steps = STEPS_TO.get(to) ?? [];
+  const way = [nodeOf(from)];
+  for (let left = stepsBetween(from, to) - 1; left >= 0; left--) {
+    const exits = EXITS[way.at(-1) ?? 0] ?? [];
+    way.push(
+      ...exits
+        .filter((node) => steps[node] === left && (left === 0 || node >= ROOMS.length))
+        .slice(0, 1),
+    );
+  }
+  return placesOf(way);
+}
+
 /** Like `stepsBetween`, to each of `ROOMS`, but going round the other tokens where they stand. */
 export function stepsPastTokens(tokens: Tokens, walker: Suspect): (from: Place) => number[] {
   const others = SUSPECTS.filter((suspect) => suspect !== walker);
@@ -128,4 +143,9 @@ export function nearestTo(room: Room, places: readonly Place[]): Place | null {
       nearest = place;
   }
   return nearest;
+}
+
+/** Where a roll takes a token that is heading for a room. Null if it opens only others: then the player chooses. */
+export function onwardTo(room: Room, places: readonly Place[]): Place | null {
+  return places.includes(room) || !places.some(isRoom) ? nearestTo(room, places) : null;
 }

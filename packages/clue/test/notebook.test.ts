@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { contradicts, observations } from '../src';
+import { contradicts } from '../src';
+import { observedIn, positionOf } from '../src/deduction';
 import { Table } from './table';
 
 function afterCyShowedAnn() {
@@ -10,12 +11,12 @@ function afterCyShowedAnn() {
 }
 
 function seenBy(game: Table, seat: string) {
-  return observations(game.view, { seat, ...game.me(seat) });
+  return observedIn(positionOf(game.view, { seat, ...game.me(seat) }), seat);
 }
 
 test('marks are private, can be made on anyone’s turn, and can be rubbed out', () => {
   const game = new Table();
-  const before = [game.view, game.me('ann')];
+  const before = structuredClone([game.view, game.me('ann')]);
   game.act({ type: 'mark', card: 'rope', column: 'envelope', mark: 'maybe' }, 'bo');
   game.act({ type: 'mark', card: 'rope', column: 'cy', mark: 'no' }, 'bo');
   expect(game.me('bo').marks).toEqual({ rope: { envelope: 'maybe', cy: 'no' } });
@@ -40,7 +41,7 @@ test('the suggester’s facts are their hand, the passes and the card they saw',
 });
 
 test('a spectator knows who passed and who showed one of three', () => {
-  expect(observations(afterCyShowedAnn().view, null)).toEqual({
+  expect(observedIn(positionOf(afterCyShowedAnn().view, null), null)).toEqual({
     certain: { green: { bo: 'no' }, wrench: { bo: 'no' }, study: { bo: 'no' } },
     oneOfThree: [{ number: 1, seat: 'cy', cards: ['green', 'wrench', 'study'] }],
   });
@@ -65,4 +66,10 @@ test('a mark against a fact is flagged, and so is crossing off all of a one-of-t
   expect(contradicts(facts, { green: { cy: 'no' }, study: { cy: 'no' } }, 'green', 'cy')).toBe(
     true,
   );
+});
+
+test('a card is not noted as shown while its holder is still choosing it', () => {
+  const game = new Table({ tokens: { scarlet: 'kitchen' } }).passage().suggest('green', 'wrench');
+  expect(seenBy(game, 'bo').oneOfThree).toEqual([]);
+  expect(seenBy(game.show('green'), 'bo').oneOfThree).toHaveLength(1);
 });

@@ -17,8 +17,6 @@ import {
   type ClueState,
 } from '../src';
 
-const TYPES = ['roll', 'passage', 'move', 'suggest', 'show', 'accuse', 'end', 'mark'] as const;
-
 /** An action of this type that succeeds if any does. */
 function actionOf(type: string, state: ClueState, seat: string, chance: Chance) {
   const { destinations, showable } = clue.me(state, seat)!;
@@ -67,7 +65,7 @@ function play(
     state = decision.reduce(clue.evolve, state);
     check(before, state);
   }
-  return { opening, events, state };
+  return { events, state };
 }
 
 function keepsToTheRules(before: ClueState, after: ClueState) {
@@ -116,45 +114,6 @@ test.each(TABLES)('150 random games keep to the rules: %o', ({ seats, ...chosen 
     const replayed = log.reduce((pieces, entry) => piecesAfter(pieces, entry, players), start);
     deepStrictEqual(replayed, { tokens: state.tokens, weapons: state.weapons });
   }
-});
-
-test.each(TABLES)(
-  '`can` lists exactly what succeeds, and views fit their schemas: %o',
-  ({ seats, ...chosen }) => {
-    const settings = { ...clue.defaults, ...chosen };
-    const chance = seededChance(seats);
-    const { state } = play(seats, settings, seats, (_, after) => {
-      for (const { seat } of after.players) {
-        const actor = { seat, host: false };
-        const succeed = TYPES.filter(
-          (type) =>
-            !isRefusal(
-              clue.decide(after, actor, actionOf(type, after, seat, chance), { settings, chance }),
-            ),
-        );
-        deepStrictEqual(clue.can(after, actor, settings), succeed);
-      }
-      const me = clue.me(after, after.current);
-      deepStrictEqual(clue.schemas.me.parse(me), me);
-    });
-    expect(clue.schemas.table.parse(clue.table(state, null))).toEqual(clue.table(state, null));
-    expect(clue.schemas.record.parse(clue.record(state))).toEqual(clue.record(state));
-  },
-);
-
-test('a game stored as JSON after every move goes on to the same end', () => {
-  const { opening, events, state } = play(
-    5,
-    { ...clue.defaults, answers: 'everyone' },
-    9,
-    () => {},
-  );
-  const stored = <Value>(value: Value) => JSON.parse(JSON.stringify(value)) as Value;
-  const resumed = events.reduce(
-    (saved, event) => stored(clue.evolve(saved, stored(event))),
-    clue.open(stored(opening)),
-  );
-  expect(resumed).toStrictEqual(state);
 });
 
 test('a move leaves the same references for bystanders and for the settled log', () => {

@@ -39,7 +39,11 @@ export class Table {
     ...settings
   }: Partial<ClueSettings> & { tokens?: Partial<Tokens> } = {}) {
     this.settings = { ...clue.defaults, ...settings };
-    const state = clue.open({ ...OPENING, answers: this.settings.answers });
+    const state = clue.open({
+      ...OPENING,
+      answers: this.settings.answers,
+      byRooms: this.settings.movement === 'rooms',
+    });
     this.state = { ...state, tokens: { ...state.tokens, ...tokens } };
   }
 

@@ -11,11 +11,15 @@ for (const [entry, pronunciation] of Object.entries(dictionary)) {
   const word = entry.replace(/\(\d+\)$/, '');
   if (!/^[a-z]{2,}$/.test(word) || word.length > LONGEST_WORD) continue;
   const sounds = pronunciation.replace(/ #.*/, '').split(' ');
-  // Two words rhyme when they sound alike from the last stressed vowel on.
-  const stressed = sounds.findLastIndex((sound) => /[12]$/.test(sound));
-  if (stressed < 0) continue;
-  const ending = sounds.slice(stressed).join(' ').replace(/\d/g, '');
-  families.set(ending, (families.get(ending) ?? new Set<string>()).add(word));
+  // Two words rhyme when they sound alike from a stressed vowel on. The dictionary gives "willow"
+  // a second stress that "pillow" lacks, so a word is filed under its main stress and its last.
+  for (const stress of [/1$/, /[12]$/]) {
+    const stressed = sounds.findLastIndex((sound) => stress.test(sound));
+    if (stressed < 0) continue;
+    // It also writes the weak vowel of "pocket" and "socket" in two ways.
+    const ending = sounds.slice(stressed).join(' ').replace(/IH0/g, 'AH0').replace(/\d/g, '');
+    families.set(ending, (families.get(ending) ?? new Set<string>()).add(word));
+  }
 }
 
 const lines = [...families.values()]

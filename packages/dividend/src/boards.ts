@@ -5,7 +5,22 @@ export interface Board {
   readonly objects: readonly string[];
 }
 
-/** Board 10 is the paper game’s example. The others are Parlour’s own. */
+export const PACKS = ['original', 'everyday', 'kids'] as const;
+export type Pack = (typeof PACKS)[number];
+
+/** A host’s own boards have the prefix C. */
+const ID_PREFIXES: Readonly<Record<Pack, string>> = { original: '', everyday: 'E', kids: 'K' };
+
+/** A file of data/packs. The English one has no `original`: that is `BUILT_IN_BOARDS`. */
+export type PacksFile = Readonly<Partial<Record<Pack, readonly (readonly string[])[]>>>;
+
+/** Ids are by place, so a board has one id in every language. */
+export function boardsInFile(file: PacksFile, pack: Pack): readonly Board[] {
+  const idAt = (index: number): string => `${ID_PREFIXES[pack]}${index + 1}`;
+  return file[pack]?.map((objects, index) => ({ id: idAt(index), objects })) ?? BUILT_IN_BOARDS;
+}
+
+/** The `original` pack in English. Board 10 is the paper game’s example, the others Parlour’s own. */
 export const BUILT_IN_BOARDS: readonly Board[] = [
   ['umbrella', 'kettle', 'anchor', 'pillow', 'trumpet', 'ladder'],
   ['whisk', 'colander', 'toaster', 'rolling pin', 'grater', 'apron'],

@@ -1,14 +1,25 @@
 import type { Clock, Expiry } from '@parlour/engine';
-import type { DividendSettings, Move, Session } from './session';
+import type { DividendSettings } from './choices';
+import type { DividendEvent } from './events';
+import { closeWriting } from './futures/writing';
+import type { Session } from './session';
 import type { DividendShape } from './shape';
+import type { Shelf } from './shelf';
 
 const LAST_CALL_SECONDS = 5;
 const RULING_SECONDS = 60;
 
-export function clocks(session: Session, { seconds }: DividendSettings): Clock[] {
-  const { phase, round, turn } = session;
+export function clocks(session: Session, { seconds, writingSeconds }: DividendSettings): Clock[] {
+  const { mode, phase, round, turn } = session;
   const listed: Clock[] = [];
   const running = round.challenge === null && phase !== 'writing';
+  if (mode === 'futures' && phase === 'writing' && writingSeconds) {
+    listed.push({
+      id: `writing-${turn}`,
+      millis: Math.round(writingSeconds * 1000),
+      running: true,
+    });
+  }
   if (phase === 'last-call') {
     listed.push({ id: `last-call-${round.clockTurn}`, millis: LAST_CALL_SECONDS * 1000, running });
   }
@@ -21,11 +32,13 @@ export function clocks(session: Session, { seconds }: DividendSettings): Clock[]
   return listed;
 }
 
-export function expire(session: Session): Expiry<DividendShape> {
-  return { events: [timeUp(session)], pause: false };
+export function expire(session: Session, shelf: Shelf): Expiry<DividendShape> {
+  return { events: timeUp(session, shelf), pause: false };
 }
 
-function timeUp({ phase, round }: Session): Move {
-  if (round.challenge) return { type: 'ruled', upheld: false, by: null };
-  return phase === 'last-call' ? { type: 'passed', by: 'clock' } : { type: 'time-ran-out' };
+function timeUp(session: Session, shelf: Shelf): DividendEvent[] {
+  const { phase, round } = session;
+  if (round.challenge) return [{ type: 'ruled', upheld: false, by: null }];
+  if (phase === 'writing') return closeWriting(session, shelf);
+  return [phase === 'last-call' ? { type: 'passed', by: 'clock' } : { type: 'time-ran-out' }];
 }

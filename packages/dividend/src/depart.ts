@@ -1,15 +1,12 @@
 import type { Context, SeatId } from '@parlour/engine';
 import { CHANNEL_IDS, coinsPerPlayer } from './channels';
 import { moveOn } from './deal';
+import { rulingByDefault } from './decide';
+import type { DividendEvent } from './events';
 import { evolve } from './evolve';
-import {
-  helpersOf,
-  isRevealed,
-  LEAST_PLAYERS,
-  spentIn,
-  type DividendEvent,
-  type Session,
-} from './session';
+import { stillWriting } from './futures/writing';
+import { LEAST_PLAYERS } from './modes';
+import { helpersOf, isBlank, isRevealed, spentIn, type Session } from './session';
 import type { DividendShape } from './shape';
 
 export function depart(
@@ -26,21 +23,30 @@ export function depart(
   };
 
   const { round } = before;
-  const decoding = round.decoder === seat && !isRevealed(before);
+  const decoding = round.decoder === seat && !isRevealed(before) && !isBlank(round);
   happen({ type: 'left', seat });
   if (round.challenge?.by === seat) happen({ type: 'withdrawn' });
-  if (decoding || before.queue.includes(seat)) {
-    const purse = before.purse + (decoding ? spentIn(round) : 0);
+  const toCome = [...before.ahead.map(({ decoder }) => decoder), ...before.queue];
+  const dropped = toCome.filter((decoder) => decoder === seat).length + Number(decoding);
+  for (let count = 0; count < dropped; count++) {
+    const purse = session.purse + (decoding ? spentIn(session.round) : 0);
     const coins = Math.min(coinsPerPlayer(before.tough), purse);
     happen({ type: 'round-dropped', decoder: seat, coins });
   }
 
   const roundToPlay = session.ledger.length < session.rounds;
-  if (roundToPlay && session.players.length < LEAST_PLAYERS) {
+  if (roundToPlay && session.players.length < LEAST_PLAYERS[session.mode]) {
     happen({ type: 'ended', unfinished: true });
   } else if (decoding || session.players.length === 0) {
     happen(moveOn(session, chance));
-  } else {
+  } else if (session.mode === 'futures') {
+    const {
+      phase,
+      round: { challenge },
+    } = session;
+    if (challenge) rulingByDefault(session, challenge.by).forEach(happen);
+    if (phase === 'writing' && stillWriting(session).length === 0) happen({ type: 'round-opened' });
+  } else if (session.phase === 'writing') {
     for (const channel of CHANNEL_IDS) {
       const { writer, sealed } = round.slips[channel];
       if (writer === seat && !sealed) happen({ type: 'handed', channel, to: leastBusy(session) });

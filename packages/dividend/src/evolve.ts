@@ -1,43 +1,52 @@
-import {
-  byChannel,
-  CHANNEL_IDS,
-  CHANNELS,
-  POINTS_FOR_A_RIGHT_GUESS,
-  type Channel,
-} from './channels';
-import {
-  spentIn,
-  type Deal,
-  type DividendEvent,
-  type Move,
-  type Opening,
-  type Phase,
-  type Round,
-  type Session,
-  type Slip,
-} from './session';
+import { byChannel, CHANNEL_IDS, type Channel } from './channels';
+import type { DividendEvent, FirstFormatMove, Move, Opening } from './events';
+import { withAmounts } from './first-format';
+import { blankBefore, evolveLap, withoutRoundOf } from './futures/evolve';
+import { newRound, nextRound, nextTurn, withEmptySlips, withRound, withSlip } from './round';
+import { isRevealed, spentIn, type Session } from './session';
 
-export function open({ turn, players, tough, coins, first, deck }: Opening): Session {
-  return {
+export function open(opening: Opening): Session {
+  const { turn, players, tough, coins, deck, language = 'en' } = opening;
+  const session = {
     turn,
     phase: 'writing',
+    language,
     tough,
     players,
-    queue: players.filter((seat) => seat !== first.decoder),
+    reopenings: {},
     deck,
-    rounds: players.length,
     startingCoins: coins,
     droppedCoins: 0,
     purse: coins,
-    round: newRound(1, first),
     ledger: [],
     passes: [],
-    moves: [{ type: 'dealt', ...first }],
     unfinished: false,
+  } as const;
+  if ('first' in opening) {
+    const { first } = opening;
+    return {
+      ...session,
+      mode: 'classic',
+      ahead: [],
+      queue: players.filter((seat) => seat !== first.decoder),
+      rounds: players.length,
+      round: newRound(1, turn, withEmptySlips(first)),
+      moves: [{ type: 'dealt', ...first }],
+    };
+  }
+  const { laps, firstLap } = opening;
+  return {
+    ...session,
+    mode: 'futures',
+    ahead: firstLap.map(withEmptySlips),
+    queue: Array.from({ length: laps - 1 }, () => players).flat(),
+    rounds: laps * players.length,
+    round: newRound(1, turn, blankBefore(firstLap)),
+    moves: [],
   };
 }
 
-export function evolve(session: Session, event: DividendEvent): Session {
+export function evolve(session: Session, event: DividendEvent | FirstFormatMove): Session {
   switch (event.type) {
     case 'drafted':
       return withSlip(session, event.channel, { text: event.text });
@@ -47,20 +56,26 @@ export function evolve(session: Session, event: DividendEvent): Session {
       return withRound(session, {
         notes: [...session.round.notes, { by: event.by, text: event.text }],
       });
-    default:
-      return { ...play(session, event), moves: [...session.moves, event] };
+    case 'lap-dealt':
+    case 'penned':
+    case 'round-opened':
+    case 'hunched':
+      return evolveLap(session, event);
+    default: {
+      const move = withAmounts(event, session.round.target);
+      return { ...play(session, move), moves: [...session.moves, move] };
+    }
   }
 }
 
 function play(session: Session, move: Move): Session {
-  const { round, ledger } = session;
+  const { round } = session;
   switch (move.type) {
     case 'dealt':
       return {
-        ...nextTurn(session, 'writing'),
+        ...nextRound(session, 'writing', withEmptySlips(move)),
         queue: session.queue.slice(1),
         deck: session.deck.slice(1),
-        round: newRound(ledger.length + 1, move),
       };
     case 'sealed':
       return openShopIfReady(
@@ -74,17 +89,21 @@ function play(session: Session, move: Move): Session {
     }
     case 'bought':
       return withRound(
-        { ...nextTurn(session), purse: session.purse - CHANNELS[move.channel].price },
-        { purchases: [...round.purchases, move.channel], clockTurn: session.turn + 1 },
+        { ...nextTurn(session), purse: session.purse - move.paid },
+        {
+          purchases: [...round.purchases, move.channel],
+          paid: { ...round.paid, [move.channel]: move.paid },
+          clockTurn: session.turn + 1,
+        },
       );
     case 'time-ran-out':
       // The turn stays, so that a guess already on its way still counts.
       return { ...session, phase: 'last-call' };
     case 'guessed':
-      return reveal(session, move.object);
+      return reveal(session, move.object, move.points);
     case 'passed':
       return {
-        ...reveal(session, null),
+        ...reveal(session, null, 0),
         passes: [...session.passes, { round: round.number, by: move.by }],
       };
     case 'challenged':
@@ -110,31 +129,15 @@ function play(session: Session, move: Move): Session {
   }
 }
 
-function newRound(number: number, { decoder, board, target, writers }: Deal): Round {
-  return {
-    number,
-    decoder,
-    board,
-    target,
-    slips: byChannel((channel) => ({ writer: writers[channel], text: '', sealed: false })),
-    notes: [],
-    shopOpened: false,
-    rewrites: 0,
-    purchases: [],
-    refunded: [],
-    challenge: null,
-    challenged: [],
-    clockTurn: null,
-  };
-}
-
 function openShopIfReady(session: Session): Session {
   if (!CHANNEL_IDS.every((channel) => session.round.slips[channel].sealed)) return session;
   return withRound(nextTurn(session, 'shopping'), { shopOpened: true });
 }
 
-function reveal(session: Session, guess: string | null): Session {
+function reveal(session: Session, guess: string | null, points: number): Session {
   const { round } = session;
+  // Sorted, so that their order does not tell who was first.
+  const hunches = Object.entries(round.hunches).sort();
   const row = {
     round: round.number,
     decoder: round.decoder,
@@ -144,10 +147,11 @@ function reveal(session: Session, guess: string | null): Session {
     spent: spentIn(round),
     target: round.target,
     guess,
-    points: guess === round.target ? POINTS_FOR_A_RIGHT_GUESS : 0,
+    points,
     coinsLeft: session.purse,
-    clues: byChannel((channel) => round.slips[channel].text),
+    clues: byChannel((channel) => (round.slips[channel].sealed ? round.slips[channel].text : '')),
     writers: byChannel((channel) => round.slips[channel].writer),
+    ...(session.mode === 'futures' && { hunches: Object.fromEntries(hunches) }),
   };
   return withRound(
     { ...nextTurn(session, 'reveal'), ledger: [...session.ledger, row] },
@@ -156,7 +160,7 @@ function reveal(session: Session, guess: string | null): Session {
 }
 
 function refund(session: Session, channel: Channel): Session {
-  const { price } = CHANNELS[channel];
+  const price = session.round.paid[channel] ?? 0;
   const refunded = [...session.round.refunded, channel];
   const repaid = withRound({ ...session, purse: session.purse + price }, { refunded });
   if (session.phase !== 'reveal') {
@@ -175,26 +179,16 @@ function dropRound(
   { decoder, coins }: Extract<Move, { type: 'round-dropped' }>,
 ): Session {
   const { round } = session;
-  const underWay = decoder === round.decoder;
+  const underWay = decoder === round.decoder && !isRevealed(session);
   return {
-    ...(underWay ? withRound(session, { refunded: round.purchases }) : session),
+    ...withoutRoundOf(
+      underWay ? withRound(session, { refunded: round.purchases }) : session,
+      decoder,
+    ),
     queue: session.queue.filter((seat) => seat !== decoder),
     rounds: session.rounds - 1,
     startingCoins: session.startingCoins - coins,
     droppedCoins: session.droppedCoins + coins,
     purse: session.purse + (underWay ? spentIn(round) : 0) - coins,
   };
-}
-
-function nextTurn(session: Session, phase: Phase = session.phase): Session {
-  return { ...session, turn: session.turn + 1, phase };
-}
-
-function withRound(session: Session, change: Partial<Round>): Session {
-  return { ...session, round: { ...session.round, ...change } };
-}
-
-function withSlip(session: Session, channel: Channel, change: Partial<Slip>): Session {
-  const { slips } = session.round;
-  return withRound(session, { slips: { ...slips, [channel]: { ...slips[channel], ...change } } });
 }

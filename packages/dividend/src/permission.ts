@@ -1,10 +1,9 @@
-import { forbidden, illegal, type Actor, type Refusal } from '@parlour/engine';
+import type { Actor, Refusal, SeatId } from '@parlour/engine';
 import { CHANNEL_IDS, whyUnavailable, type Channel } from './channels';
-import { shopOf, type DividendAction, type Phase, type Session } from './session';
-
-const MOST_NOTES = 200;
-/** Far above any real round. Each is a move in the record, which must not grow without end. */
-const MOST_REWRITES = 100;
+import { isPenning, type DividendAction } from './choices';
+import { whyNotPen } from './futures/writing';
+import { MOST_NOTES, MOST_REWRITES, REFUSALS, WRONG_PHASE } from './refusals';
+import { helps, shopOf, type Phase, type Session } from './session';
 
 type ActionType = DividendAction['type'];
 
@@ -14,43 +13,30 @@ const PHASES_OF: Readonly<Record<ActionType, readonly Phase[]>> = {
   take: ['writing'],
   reopen: ['writing', 'shopping'],
   note: ['writing', 'shopping', 'last-call', 'reveal'],
+  'close-writing': ['writing'],
   buy: ['shopping'],
   guess: ['shopping', 'last-call'],
   pass: ['shopping', 'last-call'],
+  hunch: ['shopping', 'last-call'],
   challenge: ['shopping', 'last-call', 'reveal'],
   rule: ['shopping', 'last-call', 'reveal'],
   withdraw: ['shopping', 'last-call', 'reveal'],
   next: ['reveal'],
 };
 
-const WRONG_PHASE: Readonly<Record<Phase, Refusal>> = {
-  writing: illegal('still-writing', 'The clues are still being written.'),
-  shopping: illegal('shop-is-open', 'Not while the decoder is choosing.'),
-  'last-call': illegal('last-call', 'Time is up: only a guess or a pass is left.'),
-  reveal: illegal('round-is-over', 'This round has been played.'),
-  over: illegal('session-is-over', 'The session is over.'),
-};
-
-const NOT_PLAYING = forbidden('not-playing', 'Only a player in this session can do that.');
-const HELPERS_ONLY = forbidden('helpers-only', 'Only a helper can do that.');
-const DECODER_ONLY = forbidden('decoder-only', 'Only the decoder can do that.');
-const DECODER_OR_HOST = forbidden('decoder-or-host', 'Only the decoder or the host can do that.');
-const NOT_YOUR_SLIP = forbidden('not-your-slip', 'Another helper has that slip.');
-const OWN_CHALLENGE = forbidden('own-challenge', 'Another helper must rule on your challenge.');
-const NOT_CHALLENGER = forbidden('not-challenger', 'Only the challenger can withdraw.');
-const CHALLENGE_OPEN = illegal('challenge-open', 'The challenge must be settled first.');
-const NO_CHALLENGE = illegal('no-challenge', 'No clue is being challenged.');
-const SLIP_SEALED = illegal('slip-sealed', 'That slip is sealed.');
-const SLIP_UNSEALED = illegal('slip-unsealed', 'That slip is not sealed.');
-const NOT_ON_SALE = illegal('not-on-sale', 'Only a clue that can still be bought is rewritten.');
-const REWRITES_USED = illegal('rewrites-used', 'No more clues can be rewritten in this round.');
-const NOT_BOUGHT = illegal('not-bought', 'Only a clue that is paid for can be challenged.');
-const CHALLENGED = illegal('already-challenged', 'That clue has already been challenged.');
-const NOT_ON_BOARD = illegal('not-on-board', 'That object is not on the board.');
-const NOTES_FULL = illegal('notes-full', `A round has room for ${MOST_NOTES} notes.`);
-
 /** Everything but the wording of a clue. The role comes first, so no secret reaches the decoder. */
 export function whyNot(session: Session, actor: Actor, action: DividendAction): Refusal | null {
+  if (session.mode === 'futures') {
+    if (action.type === 'take' || action.type === 'note') {
+      return plays(session, actor.seat) ? REFUSALS.classicOnly : REFUSALS.notPlaying;
+    }
+    if (isPenning(action)) {
+      if (!plays(session, actor.seat)) return REFUSALS.notPlaying;
+      return session.phase === 'writing'
+        ? whyNotPen(session, actor.seat, action)
+        : WRONG_PHASE[session.phase];
+    }
+  }
   return (
     whyNotYours(session, actor, action) ??
     whyNotNow(session, action.type) ??
@@ -58,44 +44,58 @@ export function whyNot(session: Session, actor: Actor, action: DividendAction): 
   );
 }
 
+function plays({ players }: Session, seat: SeatId | null): seat is SeatId {
+  return seat !== null && players.includes(seat);
+}
+
 function whyNotYours(
-  { players, round }: Session,
+  session: Session,
   { seat, host }: Actor,
   action: DividendAction,
 ): Refusal | null {
-  const playing = seat !== null && players.includes(seat);
+  const { mode, round } = session;
+  const playing = plays(session, seat);
   const decoding = playing && seat === round.decoder;
-  const helping = playing && !decoding;
+  const helping = playing && helps(session, seat);
   switch (action.type) {
     case 'write':
     case 'draft':
-      if (!helping) return HELPERS_ONLY;
-      return round.slips[action.channel].writer === seat ? null : NOT_YOUR_SLIP;
+      if (!helping) return REFUSALS.helpersOnly;
+      return round.slips[action.channel].writer === seat ? null : REFUSALS.notYourSlip;
     case 'take':
     case 'reopen':
     case 'note':
-      return helping ? null : HELPERS_ONLY;
+      return helping ? null : REFUSALS.helpersOnly;
+    case 'close-writing':
+      return host ? null : REFUSALS.hostCloses;
+    case 'hunch':
+      return playing && !decoding && !helping ? null : REFUSALS.onlookersOnly;
     case 'buy':
     case 'guess':
-      return decoding ? null : DECODER_ONLY;
+      return decoding ? null : REFUSALS.decoderOnly;
     case 'pass':
     case 'next':
-      return decoding || host ? null : DECODER_OR_HOST;
+      return decoding || host ? null : REFUSALS.decoderOrHost;
     case 'challenge':
-      return playing ? null : NOT_PLAYING;
+      return playing ? null : REFUSALS.notPlaying;
     case 'rule':
-      if (!helping) return HELPERS_ONLY;
-      return round.challenge?.by === seat ? OWN_CHALLENGE : null;
+      if (!helping) return mode === 'futures' ? REFUSALS.authorsOnly : REFUSALS.helpersOnly;
+      return round.challenge?.by === seat ? REFUSALS.ownChallenge : null;
     case 'withdraw':
-      if (!playing) return NOT_PLAYING;
-      return round.challenge && round.challenge.by !== seat ? NOT_CHALLENGER : null;
+      if (!playing) return REFUSALS.notPlaying;
+      return round.challenge && round.challenge.by !== seat ? REFUSALS.notChallenger : null;
   }
 }
 
-function whyNotNow({ phase, round }: Session, type: ActionType): Refusal | null {
+function whyNotNow({ mode, phase, round, purse }: Session, type: ActionType): Refusal | null {
+  if (mode === 'classic') {
+    if (type === 'close-writing') return REFUSALS.futuresOnly;
+    // Nobody need wait for clues that cannot be bought.
+    if (phase === 'writing' && purse === 0 && (type === 'guess' || type === 'pass')) return null;
+  }
   if (!PHASES_OF[type].includes(phase)) return WRONG_PHASE[phase];
-  if (type === 'rule' || type === 'withdraw') return round.challenge ? null : NO_CHALLENGE;
-  return round.challenge && type !== 'note' ? CHALLENGE_OPEN : null;
+  if (type === 'rule' || type === 'withdraw') return round.challenge ? null : REFUSALS.noChallenge;
+  return round.challenge && type !== 'note' ? REFUSALS.challengeOpen : null;
 }
 
 function whyNotThat(session: Session, action: DividendAction): Refusal | null {
@@ -104,22 +104,23 @@ function whyNotThat(session: Session, action: DividendAction): Refusal | null {
     case 'write':
     case 'draft':
     case 'take':
-      return round.slips[action.channel].sealed ? SLIP_SEALED : null;
+      return round.slips[action.channel].sealed ? REFUSALS.slipSealed : null;
     case 'reopen':
-      if (!round.slips[action.channel].sealed) return SLIP_UNSEALED;
-      if (round.rewrites >= MOST_REWRITES) return REWRITES_USED;
+      if (!round.slips[action.channel].sealed) return REFUSALS.slipUnsealed;
+      if (round.rewrites >= MOST_REWRITES) return REFUSALS.rewritesUsed;
       return round.shopOpened && whyUnavailable(shopOf(session), action.channel)
-        ? NOT_ON_SALE
+        ? REFUSALS.notOnSale
         : null;
     case 'note':
-      return round.notes.length < MOST_NOTES ? null : NOTES_FULL;
+      return round.notes.length < MOST_NOTES ? null : REFUSALS.notesFull;
     case 'buy':
       return whyUnavailable(shopOf(session), action.channel);
     case 'guess':
-      return round.board.objects.includes(action.object) ? null : NOT_ON_BOARD;
+    case 'hunch':
+      return round.board.objects.includes(action.object) ? null : REFUSALS.notOnBoard;
     case 'challenge':
-      if (shopOf(session).channels[action.channel].state !== 'open') return NOT_BOUGHT;
-      return round.challenged.includes(action.channel) ? CHALLENGED : null;
+      if (shopOf(session).channels[action.channel].state !== 'open') return REFUSALS.notBought;
+      return round.challenged.includes(action.channel) ? REFUSALS.challenged : null;
     default:
       return null;
   }
@@ -146,10 +147,15 @@ const SAMPLES: readonly DividendAction[] = [
   { type: 'rule', upheld: true },
   { type: 'withdraw' },
   { type: 'next' },
+  { type: 'close-writing' },
 ];
 
-export function can(session: Session, actor: Actor): string[] {
-  const guess: DividendAction = { type: 'guess', object: session.round.board.objects[0] ?? '' };
-  const allowed = [...SAMPLES, guess].filter((action) => !whyNot(session, actor, action));
+export function can(session: Session, actor: Actor): ActionType[] {
+  const [object = ''] = session.round.board.objects;
+  const picks: DividendAction[] = [
+    { type: 'guess', object },
+    { type: 'hunch', object },
+  ];
+  const allowed = [...SAMPLES, ...picks].filter((action) => !whyNot(session, actor, action));
   return [...new Set(allowed.map(({ type }) => type))].sort();
 }

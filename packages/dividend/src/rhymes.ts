@@ -1,5 +1,6 @@
 import families from '../data/rhymes.json';
-import { wordsOfTarget } from './check/spelling';
+import { wordsOfTarget } from './check/name';
+import type { Language } from './languages';
 
 /** A family lists its shortest words first, and its long tail is surnames. */
 const MOST_RHYMES = 300;
@@ -10,7 +11,8 @@ const SHORTEST_PART = 3;
 const remembered = new Map<string, string>();
 
 /** English words that rhyme with the end of the target, with spaces between. */
-export function rhymesOf(target: string): string {
+export function rhymesOf(target: string, language: Language = 'en'): string {
+  if (language !== 'en') return '';
   let rhymes = remembered.get(target);
   if (rhymes === undefined) {
     if (remembered.size >= MOST_REMEMBERED) remembered.clear();

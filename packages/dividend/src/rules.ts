@@ -1,32 +1,41 @@
 import type { Rules } from '@parlour/engine';
+import { DEFAULTS } from './choices';
 import { clocks, expire } from './clocks';
 import { remember, setUp, whyNotStart } from './deal';
 import { decide } from './decide';
 import { depart } from './depart';
 import { evolve, open } from './evolve';
 import { can } from './permission';
-import { LEAST_PLAYERS } from './session';
+import { LEAST_PLAYERS, MOST_PLAYERS } from './modes';
 import type { DividendShape } from './shape';
+import type { Shelf } from './shelf';
 import { me, record, summary, table, waitingFor } from './views';
 
-/** The rhymes are handed in, so that a browser can play by these rules without the dictionary. */
-export function dividendRules(rhymesOf: (target: string) => string): Rules<DividendShape> {
+export function dividendRules(shelf: Shelf): Rules<DividendShape> {
   return {
     id: 'dividend',
-    seats: { least: LEAST_PLAYERS, most: 12 },
-    defaults: { tough: false, seconds: 30, boards: 'built-in' },
+    seats: { least: LEAST_PLAYERS[DEFAULTS.mode], most: MOST_PLAYERS },
+    leastSeats: ({ mode }) => LEAST_PLAYERS[mode],
+    defaults: DEFAULTS,
     liveSettings: ['seconds'],
-    actionTypes: { timeless: ['note'], whilePaused: ['note', 'draft'], rationed: ['draft'] },
-    whyNotStart,
-    setUp,
+    actionTypes: {
+      timeless: ['note'],
+      whilePaused: ['note', 'draft'],
+      rationed: ['draft', 'hunch'],
+    },
+    leaversSeat: 'removed',
+    unattendedClocks: 'run',
+    whyNotStart: (setup) => whyNotStart(setup, shelf),
+    setUp: (setup, chance) => setUp(setup, chance, shelf),
     open,
-    decide,
+    decide: (session, actor, action, { chance }) => decide(session, actor, action, chance, shelf),
     evolve,
     clocks,
-    expire,
+    expire: (session) => expire(session, shelf),
     depart,
     abandon: ({ phase }) => (phase === 'over' ? [] : [{ type: 'ended', unfinished: true }]),
     turn: ({ turn }) => turn,
+    freshSince: ({ turn, round }, type) => (type === 'hunch' ? round.firstTurn : turn),
     status: ({ phase, unfinished }) => {
       if (phase !== 'over') return 'playing';
       return unfinished ? 'unfinished' : 'finished';
@@ -34,7 +43,7 @@ export function dividendRules(rhymesOf: (target: string) => string): Rules<Divid
     waitingFor,
     silent: ({ phase }) => phase !== 'reveal' && phase !== 'over',
     table,
-    me: (session, seat) => me(session, seat, rhymesOf),
+    me: (session, seat) => me(session, seat, shelf),
     can,
     summary,
     record,

@@ -1,8 +1,13 @@
 import type { Game } from '@parlour/engine';
 import { lineSchema, seatIdSchema as seat, secondsSchema } from '@parlour/engine/schemas';
 import { z } from 'zod';
+import { PACKS } from './boards';
 import { CHANNEL_IDS } from './channels';
-import { BOARD_SOURCES, PASSERS, PHASES } from './session';
+import { BOARD_SOURCES } from './choices';
+import { PASSERS } from './events';
+import { LANGUAGES } from './languages';
+import { MODES } from './modes';
+import { PHASES } from './session';
 import type { DividendShape } from './shape';
 
 const channel = z.enum(CHANNEL_IDS);
@@ -29,6 +34,7 @@ const accounts = {
       coinsLeft: count,
       clues: z.record(channel, z.string()),
       writers: z.record(channel, seat),
+      hunches: z.record(seat, z.string()).optional().describe('In Futures'),
     }),
   ),
   passes: z
@@ -45,6 +51,8 @@ const accounts = {
     .describe('The round that the session’s end caught before its guess'),
 };
 
+const amount = count.optional().describe('Absent from a game that ended in format 1');
+
 const move = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('dealt'),
@@ -55,8 +63,8 @@ const move = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('sealed'), channel, by: seat, text: z.string() }),
   z.object({ type: z.enum(['reopened', 'challenged']), channel, by: seat }),
-  z.object({ type: z.literal('bought'), channel }),
-  z.object({ type: z.literal('guessed'), object: z.string() }),
+  z.object({ type: z.literal('bought'), channel, paid: amount }),
+  z.object({ type: z.literal('guessed'), object: z.string(), points: amount }),
   z.object({ type: z.literal('passed'), by: z.enum(PASSERS) }),
   z.object({ type: z.literal('ruled'), upheld: z.boolean(), by: seat.nullable() }),
   z.object({ type: z.enum(['time-ran-out', 'withdrawn']) }),
@@ -70,6 +78,10 @@ export const schemas: Game<DividendShape>['schemas'] = {
     tough: z.boolean(),
     seconds: secondsSchema,
     boards: z.enum(BOARD_SOURCES),
+    mode: z.enum(MODES),
+    pack: z.enum(PACKS),
+    language: z.enum(LANGUAGES),
+    writingSeconds: z.number().min(10).max(600).nullable(),
   }),
   action: z.discriminatedUnion('type', [
     // Any text is well formed: it is the clue check that finds it empty or too long.
@@ -85,6 +97,8 @@ export const schemas: Game<DividendShape>['schemas'] = {
     z.object({ type: z.literal('rule'), upheld: z.boolean() }),
     z.object({ type: z.literal('withdraw') }),
     z.object({ type: z.literal('next') }),
+    z.object({ type: z.literal('close-writing') }),
+    z.object({ type: z.literal('hunch'), object: z.string() }),
   ]),
   table: z.object({
     turn: z.number(),
@@ -94,6 +108,10 @@ export const schemas: Game<DividendShape>['schemas'] = {
     decoder: seat,
     board,
     sealed: count,
+    writing: z
+      .array(seat)
+      .optional()
+      .describe('While a lap of Futures is written: who has a slip unsealed'),
     rewriting: z.boolean().describe('The shop has been open and a slip was taken back'),
     spent: count,
     channels: z.record(
@@ -122,6 +140,26 @@ export const schemas: Game<DividendShape>['schemas'] = {
       reopenable: channels,
       rhymes: z.string().describe('Words that rhyme with the target, with spaces between'),
     }),
+    z.object({
+      role: z.literal('writer'),
+      orders: z.array(
+        z.object({
+          round: count,
+          decoder: seat,
+          channel,
+          target: z.string(),
+          text: z.string(),
+          sealed: z.boolean(),
+          rhymes: z.array(z.string()),
+        }),
+      ),
+    }),
+    z.object({
+      role: z.literal('author'),
+      target: z.string(),
+      wrote: z.array(z.object({ channel, text: z.string() })),
+    }),
+    z.object({ role: z.literal('onlooker'), hunch: z.string().nullable() }),
   ]),
   summary: z.object({
     tough: z.boolean(),

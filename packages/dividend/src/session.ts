@@ -1,83 +1,12 @@
 import type { SeatId } from '@parlour/engine';
 import type { Board } from './boards';
-import { byChannel, priceOf, type ByChannel, type Channel, type Shop } from './channels';
+import { byChannel, CHANNEL_IDS, type ByChannel, type Channel, type Shop } from './channels';
+import type { Move, Passer, Slip } from './events';
+import type { Language } from './languages';
+import type { Mode } from './modes';
 
-export const LEAST_PLAYERS = 3;
 export const PHASES = ['writing', 'shopping', 'last-call', 'reveal', 'over'] as const;
 export type Phase = (typeof PHASES)[number];
-
-export const BOARD_SOURCES = ['built-in', 'custom', 'both'] as const;
-export interface DividendSettings {
-  readonly tough: boolean;
-  readonly seconds: number | null;
-  readonly boards: (typeof BOARD_SOURCES)[number];
-}
-
-export type DividendAction =
-  | { readonly type: 'write' | 'draft'; readonly channel: Channel; readonly text: string }
-  | { readonly type: 'take' | 'reopen' | 'buy' | 'challenge'; readonly channel: Channel }
-  | { readonly type: 'note'; readonly text: string }
-  | { readonly type: 'guess'; readonly object: string }
-  | { readonly type: 'rule'; readonly upheld: boolean }
-  | { readonly type: 'pass' }
-  | { readonly type: 'withdraw' }
-  | { readonly type: 'next' };
-
-/** What chance and the rotation settle for one round. */
-export interface Deal {
-  readonly decoder: SeatId;
-  readonly board: Board;
-  readonly target: string;
-  readonly writers: ByChannel<SeatId>;
-}
-
-export interface Opening {
-  readonly turn: number;
-  readonly players: readonly SeatId[];
-  readonly tough: boolean;
-  readonly coins: number;
-  readonly first: Deal;
-  /** The boards for the later rounds, in order. */
-  readonly deck: readonly Board[];
-}
-
-export const PASSERS = ['decoder', 'host', 'clock'] as const;
-export type Passer = (typeof PASSERS)[number];
-
-/** The events that anyone may read once the session is over. */
-export type Move =
-  | ({ readonly type: 'dealt' } & Deal)
-  | {
-      readonly type: 'sealed';
-      readonly channel: Channel;
-      readonly by: SeatId;
-      readonly text: string;
-    }
-  | { readonly type: 'reopened' | 'challenged'; readonly channel: Channel; readonly by: SeatId }
-  | { readonly type: 'bought'; readonly channel: Channel }
-  | { readonly type: 'guessed'; readonly object: string }
-  | { readonly type: 'passed'; readonly by: Passer }
-  /** `by` is null when nobody ruled in time. */
-  | { readonly type: 'ruled'; readonly upheld: boolean; readonly by: SeatId | null }
-  | { readonly type: 'time-ran-out' | 'withdrawn' }
-  | { readonly type: 'left'; readonly seat: SeatId }
-  /** `coins` is what left the purse with the round, after any refund. */
-  | { readonly type: 'round-dropped'; readonly decoder: SeatId; readonly coins: number }
-  | { readonly type: 'ended'; readonly unfinished: boolean };
-
-/** The events that stay among the helpers for ever. */
-export type Whisper =
-  | { readonly type: 'drafted'; readonly channel: Channel; readonly text: string }
-  | { readonly type: 'handed'; readonly channel: Channel; readonly to: SeatId }
-  | { readonly type: 'noted'; readonly by: SeatId; readonly text: string };
-
-export type DividendEvent = Move | Whisper;
-
-export interface Slip {
-  readonly writer: SeatId;
-  readonly text: string;
-  readonly sealed: boolean;
-}
 
 export interface Note {
   readonly by: SeatId;
@@ -89,16 +18,24 @@ export interface Challenge {
   readonly by: SeatId;
 }
 
-export interface Round {
-  readonly number: number;
+/** A round's board and slips, before anything is bought. */
+export interface Dealt {
   readonly decoder: SeatId;
   readonly board: Board;
   readonly target: string;
   readonly slips: ByChannel<Slip>;
+}
+
+export interface Round extends Dealt {
+  readonly number: number;
+  readonly firstTurn: number;
+  readonly voided: readonly Channel[];
+  readonly hunches: Readonly<Record<SeatId, string>>;
   readonly notes: readonly Note[];
   readonly shopOpened: boolean;
   readonly rewrites: number;
   readonly purchases: readonly Channel[];
+  readonly paid: Partial<ByChannel<number>>;
   readonly refunded: readonly Channel[];
   readonly challenge: Challenge | null;
   /** The reveal empties this, since it allows one more challenge of each clue. */
@@ -120,6 +57,8 @@ export interface LedgerRow {
   readonly coinsLeft: number;
   readonly clues: ByChannel<string>;
   readonly writers: ByChannel<SeatId>;
+  /** In Futures. */
+  readonly hunches?: Readonly<Record<SeatId, string>>;
 }
 
 export interface Pass {
@@ -138,10 +77,16 @@ export interface CutShort {
 export interface Session {
   readonly turn: number;
   readonly phase: Phase;
+  readonly mode: Mode;
+  readonly language: Language;
   readonly tough: boolean;
   /** Those still at the table, in seating order. */
   readonly players: readonly SeatId[];
-  /** The decoders of the rounds after this one. */
+  /** In Futures, the rounds of this lap that have not opened. */
+  readonly ahead: readonly Dealt[];
+  /** How often each player has taken a slip back in this lap. */
+  readonly reopenings: Readonly<Record<SeatId, number>>;
+  /** The decoders of the rounds that have not been dealt. */
   readonly queue: readonly SeatId[];
   readonly deck: readonly Board[];
   readonly rounds: number;
@@ -149,6 +94,7 @@ export interface Session {
   /** Coins that left with dropped rounds. `startingCoins` no longer counts them. */
   readonly droppedCoins: number;
   readonly purse: number;
+  /** While a lap is written this is a blank, with no board and no target. */
   readonly round: Round;
   readonly ledger: readonly LedgerRow[];
   readonly passes: readonly Pass[];
@@ -156,20 +102,38 @@ export interface Session {
   readonly unfinished: boolean;
 }
 
-export function spentIn(round: Round): number {
-  return priceOf(round.purchases) - priceOf(round.refunded);
+export function spentIn({ purchases, paid, refunded }: Round): number {
+  const kept = purchases.filter((channel) => !refunded.includes(channel));
+  return kept.reduce((sum, channel) => sum + (paid[channel] ?? 0), 0);
 }
 
 export function shopOf({ round, purse }: Session): Shop {
-  const channels = byChannel((channel) => {
-    if (round.refunded.includes(channel)) return { state: 'removed' as const };
-    return { state: round.purchases.includes(channel) ? ('open' as const) : ('closed' as const) };
+  const channels = byChannel((channel): Shop['channels'][Channel] => {
+    if (round.voided.includes(channel)) return { state: 'removed', clue: null };
+    if (!round.purchases.includes(channel)) return { state: 'closed', clue: null };
+    const state = round.refunded.includes(channel) ? 'removed' : 'open';
+    return { state, clue: round.slips[channel].text };
   });
   return { purse, spent: spentIn(round), channels };
 }
 
-export function helpersOf({ players, round }: Session): SeatId[] {
-  return players.filter((seat) => seat !== round.decoder);
+/** Whether a player knows the round's target: in Classic all but the decoder, in Futures its authors. */
+export function helps({ mode, round }: Session, seat: SeatId): boolean {
+  if (seat === round.decoder) return false;
+  return mode === 'classic' || CHANNEL_IDS.some((channel) => round.slips[channel].writer === seat);
+}
+
+export function helpersOf(session: Session): SeatId[] {
+  return session.players.filter((seat) => helps(session, seat));
+}
+
+/** Those who may rule on this player's challenge. */
+export function judgesOf(session: Session, challenger: SeatId): SeatId[] {
+  return helpersOf(session).filter((seat) => seat !== challenger);
+}
+
+export function isBlank({ board }: Round): boolean {
+  return board.objects.length === 0;
 }
 
 export function isRevealed({ ledger, round }: Session): boolean {

@@ -1,21 +1,9 @@
 import type { SeatId } from '@parlour/engine';
 import type { Board } from './boards';
 import type { ByChannel, Channel, ChannelState } from './channels';
-import type {
-  Challenge,
-  CutShort,
-  DividendAction,
-  DividendEvent,
-  DividendSettings,
-  LedgerRow,
-  Move,
-  Note,
-  Opening,
-  Pass,
-  Phase,
-  Session,
-  Slip,
-} from './session';
+import type { DividendAction, DividendSettings } from './choices';
+import type { DividendEvent, FirstFormatMove, Move, Opening, Slip } from './events';
+import type { Challenge, CutShort, LedgerRow, Note, Pass, Phase, Session } from './session';
 
 /** The ledger with all that is needed to add it up. The table and the record are each one. */
 export interface Accounts {
@@ -35,7 +23,9 @@ export interface DividendTable extends Accounts {
   readonly rounds: number;
   readonly decoder: SeatId;
   readonly board: Board;
+  /** 0 while a lap is written, when `writing` lists those who have a slip unsealed. */
   readonly sealed: number;
+  readonly writing?: readonly SeatId[];
   /** The shop has been open and a slip was taken back. */
   readonly rewriting: boolean;
   readonly spent: number;
@@ -63,7 +53,31 @@ export interface HelperMe {
   readonly rhymes: string;
 }
 
-export type DividendMe = { readonly role: 'decoder' } | HelperMe;
+/** One of a writer's slips in Futures. */
+export interface WritingOrder {
+  readonly round: number;
+  readonly decoder: SeatId;
+  readonly channel: Channel;
+  readonly target: string;
+  readonly text: string;
+  readonly sealed: boolean;
+  readonly rhymes: readonly string[];
+}
+
+export interface AuthorMe {
+  readonly role: 'author';
+  readonly target: string;
+  /** Their own slips. A void one's text is empty. */
+  readonly wrote: readonly { readonly channel: Channel; readonly text: string }[];
+}
+
+export type FuturesMe =
+  | { readonly role: 'writer'; readonly orders: readonly WritingOrder[] }
+  | { readonly role: 'decoder' }
+  | AuthorMe
+  | { readonly role: 'onlooker'; readonly hunch: string | null };
+
+export type DividendMe = HelperMe | FuturesMe;
 
 export interface DividendSummary {
   readonly tough: boolean;
@@ -77,7 +91,7 @@ export interface DividendSummary {
 
 export interface DividendRecord extends Accounts {
   readonly score: number;
-  readonly moves: readonly Move[];
+  readonly moves: readonly (Move | FirstFormatMove)[];
 }
 
 /** How often a room has seen each board. */

@@ -1,14 +1,20 @@
 // What a screen needs to draw the table: no zod, no dictionary and no clue check.
-export { BUILT_IN_BOARDS, OBJECTS_ON_A_BOARD, type Board } from './boards';
+export { BUILT_IN_BOARDS, OBJECTS_ON_A_BOARD, PACKS, type Board, type Pack } from './boards';
 export {
   ALLOWANCE,
   CHANNEL_IDS,
   CHANNELS,
   coinsPerPlayer,
+  isVoid,
+  mostWords,
   POINTS_FOR_A_RIGHT_GUESS,
   whyUnavailable,
   type ByChannel,
   type Channel,
 } from './channels';
-export type { DividendAction, DividendSettings, LedgerRow, Slip } from './session';
+export { DEFAULTS, type DividendAction, type DividendSettings } from './choices';
+export type { Deal, Slip } from './events';
+export { LANGUAGES, type Language } from './languages';
+export { lapsOf, LEAST_PLAYERS, MODES, MOST_PLAYERS, type Mode } from './modes';
+export type { LedgerRow } from './session';
 export type * from './shape';

@@ -1,9 +1,13 @@
 import type { SeatId } from '@parlour/engine';
 import { byChannel, CHANNEL_IDS, CHANNELS } from './channels';
+import { futuresMe } from './futures/me';
+import { stillWriting } from './futures/writing';
 import { channelsOpenTo } from './permission';
 import {
   helpersOf,
+  isBlank,
   isRevealed,
+  judgesOf,
   pointsOf,
   scoreOf,
   shopOf,
@@ -11,9 +15,10 @@ import {
   type Session,
 } from './session';
 import type { Accounts, DividendMe, DividendRecord, DividendSummary, DividendTable } from './shape';
+import type { Shelf } from './shelf';
 
 export function table(session: Session, deadline: number | null): DividendTable {
-  const { phase, round } = session;
+  const { mode, phase, round } = session;
   const shop = shopOf(session);
   return {
     turn: session.turn,
@@ -24,12 +29,12 @@ export function table(session: Session, deadline: number | null): DividendTable 
     decoder: round.decoder,
     board: round.board,
     sealed: CHANNEL_IDS.filter((channel) => round.slips[channel].sealed).length,
+    ...(mode === 'futures' && phase === 'writing' && { writing: stillWriting(session) }),
     rewriting: phase === 'writing' && round.shopOpened,
     spent: shop.spent,
     channels: byChannel((channel) => {
-      const { state } = shop.channels[channel];
-      const clue = state === 'closed' ? null : round.slips[channel].text;
-      return { price: CHANNELS[channel].price, state, clue };
+      const { state, clue } = shop.channels[channel];
+      return { price: round.paid[channel] ?? CHANNELS[channel].price, state, clue };
     }),
     challenge: round.challenge,
     challengeable: channelsOpenTo(session, 'challenge'),
@@ -41,13 +46,10 @@ export function table(session: Session, deadline: number | null): DividendTable 
   };
 }
 
-export function me(
-  session: Session,
-  seat: SeatId,
-  rhymesOf: (target: string) => string,
-): DividendMe | null {
+export function me(session: Session, seat: SeatId, shelf: Shelf): DividendMe | null {
   const { round } = session;
   if (!session.players.includes(seat)) return null;
+  if (session.mode === 'futures') return futuresMe(session, seat, shelf);
   if (seat === round.decoder) return { role: 'decoder' };
   return {
     role: 'helper',
@@ -55,16 +57,19 @@ export function me(
     notes: round.notes,
     slips: round.slips,
     reopenable: channelsOpenTo(session, 'reopen'),
-    rhymes: rhymesOf(round.target),
+    rhymes: shelf.rhymesOf(round.target, session.language),
   };
 }
 
-/** While they write it is all the helpers: who still holds a slip is a secret. */
+/** While Classic's helpers write it is all of them: who still holds a slip is a secret. */
 export function waitingFor(session: Session): SeatId[] {
-  const { phase, round, players } = session;
+  const { mode, phase, round, players } = session;
   if (phase === 'over') return [];
-  if (phase === 'writing' || round.challenge) {
-    return helpersOf(session).filter((seat) => seat !== round.challenge?.by);
+  if (phase === 'writing') return mode === 'futures' ? stillWriting(session) : helpersOf(session);
+  if (round.challenge) {
+    const { by } = round.challenge;
+    const judges = judgesOf(session, by);
+    return judges.length > 0 ? judges : [by];
   }
   return players.filter((seat) => seat === round.decoder);
 }
@@ -98,7 +103,7 @@ function accounts(session: Session): Accounts {
 }
 
 function cutShort(session: Session): CutShort | null {
-  if (session.phase !== 'over' || isRevealed(session)) return null;
+  if (session.phase !== 'over' || isRevealed(session) || isBlank(session.round)) return null;
   const { decoder, board, target, slips } = session.round;
   const clues = byChannel((channel) => (slips[channel].sealed ? slips[channel].text : null));
   return { decoder, board: board.id, target, clues };

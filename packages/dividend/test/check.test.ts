@@ -27,7 +27,7 @@ describe('the check refuses', () => {
     ['diary', 'diaries'],
     ['rolling pin', 'rollingpins'],
     ['toothbrush', 'tooth brushes'],
-    ['piñata', 'PINATA'],
+    ['piñata', 'PIÑATA'],
     ['Straße', 'strasse'],
     ['ёлка', 'Елками'],
     ['傘', '雨傘'],
@@ -45,13 +45,6 @@ describe('the check refuses', () => {
     for (const object of BUILT_IN_BOARDS.flatMap(({ objects }) => objects)) {
       expect(check(object, object.toUpperCase())?.reason).toBe('clue-spells-target');
     }
-  });
-
-  test.each(['pin', 'Pins', 'rolling'])('“%s”, a word of rolling pin', (word) => {
-    expect(check('rolling pin', `a ${word} thing`)).toMatchObject({
-      reason: 'clue-word-of-target',
-      params: { word },
-    });
   });
 
   test.each([
@@ -132,7 +125,12 @@ describe('the check warns', () => {
     ['toothbrush', 'tooth', 'compound'],
     ['toothbrush', 'teeth', 'compound'],
     ['stapler', 'S', 'initial'],
+    ['rolling pin', 'pin', 'word'],
+    ['rolling pin', 'Pins', 'word'],
+    ['rolling pin', 'rolling', 'word'],
+    ['piñata', 'PINATA', 'spelling'],
   ])('for %s, that “%s” is a %s', (target, word, kind) => {
+    expect(check(target, word)).toBeNull();
     expect(warnings(target, word)).toEqual([{ kind, word }]);
   });
 

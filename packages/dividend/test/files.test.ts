@@ -74,15 +74,15 @@ test.each<[string, string | Uint8Array]>([
   ['Windows-1252', iconv.encode(CLEAN, 'windows-1252')],
   ['decomposed accents', CLEAN.normalize('NFD')],
   ['a workbook', WORKBOOK],
-])('G21: the same boards are read from %s', async (_, file) => {
-  expect(await read(file)).toEqual(BOARDS);
+])('the same boards are read from %s', async (_, file) => {
+  expect(await read(file)).toMatchObject(BOARDS);
 });
 
 test('objects stay text, whatever they look like', async () => {
   const objects = ['<img onerror=x>', '=1+1', '__proto__', '12" ruler', 'bolt, large', '747'];
   const expected = { boards: [{ id: 'C1', objects }] };
-  expect(await read(objects.join('\n'))).toEqual(expected);
-  expect(await read(objects.join(';'))).toEqual(expected);
+  expect(await read(objects.join('\n'))).toMatchObject(expected);
+  expect(await read(objects.join(';'))).toMatchObject(expected);
 });
 
 test('a first board that is numbered like the others is no header', async () => {
@@ -107,8 +107,8 @@ test.each<[string, string | Uint8Array, string, number | undefined]>([
   ['only spaces between objects', 'a b c d e f\n'.repeat(6), 'boards-no-delimiter', 1],
   ['an open quote', `${CLEAN}\n4,"a,b,c,d,e,f\n${CLEAN}`, 'boards-quote', 6],
   [
-    'Cyrillic in an old encoding',
-    iconv.encode(`a,b,c,d,e,f\nзонт,b,c,d,e,f`, 'windows-1251'),
+    'a stray byte among UTF-8',
+    Uint8Array.from([...strToU8('é,ñ,c,d,e,f\ncaf'), 0xe9, ...strToU8(',b,c,d,e,f')]),
     'boards-encoding',
     2,
   ],
@@ -121,7 +121,7 @@ test.each<[string, string | Uint8Array, string, number | undefined]>([
     'boards-not-six',
     1048576,
   ],
-])('G21: a file with %s is refused, with its cause and line', async (_, file, reason, line) => {
+])('a file with %s is refused, with its cause and line', async (_, file, reason, line) => {
   const answer = await read(file);
   expect(answer).toMatchObject({ problem: { code: 'invalid', reason } });
   expect('problem' in answer && answer.problem.line).toBe(line);

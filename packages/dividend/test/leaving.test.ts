@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { dividend } from '../src';
 import { session } from './play';
 
 test('a leaver’s unsealed slip goes to the least busy helper, and their round and its coins go', () => {
@@ -63,4 +64,17 @@ test('a challenge leaves with its challenger', () => {
   const game = session().writeClues().buy('where').challenge('c', 'where').leave('c');
   expect(game.table.challenge).toBeNull();
   expect(game.can('a')).toContain('guess');
+});
+
+test('a challenge that nobody is left to rule on waits for its challenger', () => {
+  const game = session({ players: 3 }).playRound().playRound().writeClues().buy('look').guess();
+  game.leave('b').challenge('a', 'look');
+  expect(dividend.waitingFor(game.state)).toEqual(['a']);
+  expect(game.can('a')).toContain('withdraw');
+});
+
+test('slips that an empty purse left unsealed are not handed on at the reveal', () => {
+  const game = session({ players: 3, tough: true }).playRound('do');
+  game.guess().next().guess().leave('b').leave('a');
+  expect(game.next().table).toMatchObject({ phase: 'over', unfinished: false });
 });

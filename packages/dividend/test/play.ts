@@ -29,9 +29,9 @@ interface Options extends Partial<DividendSettings> {
 }
 
 export function setupOf({ players = 4, supplies = [], memory = null, ...options }: Options) {
-  const { tough = false, seconds = 30, boards = 'built-in' } = options;
+  const { seed: _seed, target: _target, ...settings } = options;
   const seats = [...'abcdefghijkl'].slice(0, players).map((id) => ({ id, character: null }));
-  return { seats, settings: { tough, seconds, boards }, supplies, memory, turn: 1 };
+  return { seats, settings: { ...dividend.defaults, ...settings }, supplies, memory, turn: 1 };
 }
 
 /** A session in play. Its seats are a, b, c and so on, and a decodes first. */

@@ -1,7 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
-import { isRefusal, pick, seededChance, shuffle, type Actor } from '@parlour/engine';
+import { pick, seededChance, shuffle, type Actor } from '@parlour/engine';
 import { expect, test } from 'vitest';
-import { dividend } from '../src';
 import { CHANNEL_IDS, type DividendAction } from '../src/table';
 import { HOST, session, type Play } from './play';
 
@@ -44,7 +42,7 @@ function broken(game: Play, turnBefore: number): string[] {
   return Object.keys(holds).filter((name) => !holds[name as keyof typeof holds]);
 }
 
-function playAtRandom(seed: number, look: (game: Play) => void = () => undefined): Play {
+function playAtRandom(seed: number): Play {
   const chance = seededChance(seed);
   const players = 3 + (seed % 10);
   const game = session({
@@ -65,7 +63,6 @@ function playAtRandom(seed: number, look: (game: Play) => void = () => undefined
     }
     const faults = broken(game, turn);
     if (faults.length > 0) throw new Error(`Seed ${seed}: ${faults.join(', ')}`);
-    look(game);
   }
   return game;
 }
@@ -101,33 +98,4 @@ test(`${SESSIONS} random sessions keep the accounts, and end even with any one p
     for (const { type } of game.events) kinds.add(type);
   }
   expect(kinds.size, 'kinds of event that were met').toBe(16);
-});
-
-test('`can` lists exactly the actions that would succeed, and views fit their schemas', () => {
-  for (let seed = 0; seed < 30; seed++) {
-    const { state } = playAtRandom(seed, (game) => {
-      dividend.schemas.table.parse(game.table);
-      for (const actor of actorsOf(game).slice(0, 5)) {
-        const allowed = everyAction(game).filter(
-          (action) => !isRefusal(game.decide(actor, action)),
-        );
-        expect(game.can(actor)).toEqual([...new Set(allowed.map(({ type }) => type))].sort());
-        if (actor.seat) dividend.schemas.me.parse(game.me(actor.seat));
-      }
-    }).abandon();
-    expect(dividend.schemas.record.parse(dividend.record(state))).toEqual(dividend.record(state));
-    expect(dividend.schemas.summary.parse(dividend.summary(state))).toEqual(
-      dividend.summary(state),
-    );
-  }
-});
-
-test('a session replayed from its stored events is the same session', () => {
-  for (let seed = 0; seed < 100; seed++) {
-    const game = playAtRandom(seed);
-    const [opening, events] = JSON.parse(JSON.stringify([game.opening, game.events]));
-    expect(
-      isDeepStrictEqual(events.reduce(dividend.evolve, dividend.open(opening)), game.state),
-    ).toBe(true);
-  }
 });

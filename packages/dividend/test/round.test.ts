@@ -264,3 +264,14 @@ describe('a challenge', () => {
     });
   });
 });
+
+test('with an empty purse the decoder need not wait, and an unsealed clue is recorded as empty', () => {
+  const game = session({ players: 3, tough: true });
+  expect(game.can('a')).toEqual([]);
+  game.playRound('do').write('look').act('c', { type: 'draft', channel: 'where', text: 'secret' });
+  expect(game.can('b')).toEqual(['guess', 'pass']);
+  expect(game.guess().table.ledger[1]).toMatchObject({
+    points: 5,
+    clues: { where: '', look: 'hinged metal jaws', do: '' },
+  });
+});

@@ -79,12 +79,18 @@ describe('boards', () => {
   });
 
   test('a room plays with its own boards alone, mixed in, or not at all', () => {
+    // Four rounds outlast the three boards of their own, which come first.
     const used = (boards: 'built-in' | 'custom' | 'both') =>
       new Set(
-        Array.from(
-          { length: 300 },
-          (_, seed) => session({ players: 3, supplies: OWN, boards, seed }).table.board.id,
-        ),
+        Array.from({ length: 300 }, (_, seed) => {
+          const { opening } = session({
+            players: boards === 'both' ? 4 : 3,
+            supplies: OWN,
+            boards,
+            seed,
+          });
+          return [opening.first.board, ...opening.deck].map(({ id }) => id);
+        }).flat(),
       ).size;
     expect([used('custom'), used('both'), used('built-in')]).toEqual([3, 21, 18]);
   });

@@ -1,5 +1,5 @@
 import type { Chance } from './chance';
-import type { GameShape, SeatId } from './game';
+import type { GameShape, SeatId } from './shape';
 
 /** All that a bot is given: what its seat's screen would show. */
 export interface BotView<Shape extends GameShape = GameShape> {
@@ -28,7 +28,7 @@ export interface Pace {
 /** The part of playing with bots that is cheap enough for the server's main thread. */
 export interface Bots<Shape extends GameShape> {
   readonly levels: readonly string[];
-  /** The level that plays on for someone who has left or is away. */
+  /** The level that stands in for someone who is away, or plays on for one who has left. */
   readonly substitute: string;
   /** The seats that can still win. */
   contenders(state: Shape['state']): readonly SeatId[];

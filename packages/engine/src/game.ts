@@ -2,38 +2,7 @@ import type { ZodType } from 'zod';
 import type { Bots } from './bots';
 import type { Chance } from './chance';
 import type { Decision, Refusal } from './refusal';
-
-export type SeatId = string;
-
-/** Who sends an action. A host who runs the room from a shared screen has no seat. */
-export interface Actor {
-  readonly seat: SeatId | null;
-  readonly host: boolean;
-}
-
-/** The types of one game. All are plain JSON with no `undefined`, and none is ever mutated. */
-export interface GameShape {
-  settings: object;
-  action: { readonly type: string };
-  /** The outcome of setting up, such as the deal. Stored. */
-  opening: unknown;
-  /** An outcome, never a request: replay needs no chance and checks no rule. Stored. */
-  event: unknown;
-  /** Everything, secrets included. Stored in snapshots, never sent. */
-  state: unknown;
-  /** What everyone may see. */
-  table: { readonly turn: number; readonly phase: string; readonly deadline: number | null };
-  /** What one seat may see besides. */
-  me: object;
-  /** One piece of what a host can upload, such as a board. */
-  supply: unknown;
-  /** What a room carries from one play of this game to the next. */
-  memory: unknown;
-  /** A finished game's line in the history. */
-  summary: object;
-  /** A finished game in full, which anyone with its link may read. */
-  record: object;
-}
+import type { ActionType, Actor, GameShape, SeatId } from './shape';
 
 export interface Setup<Shape extends GameShape> {
   /** In seating order, each with the character picked in the lobby, if any. */
@@ -71,26 +40,34 @@ export interface Expiry<Shape extends GameShape> {
 /** A game's rules: pure functions, with time and chance passed in. */
 export interface Rules<Shape extends GameShape = GameShape> {
   readonly id: string;
+  /** With the default settings. */
   readonly seats: { readonly least: number; readonly most: number };
+  /** Present if some way to play needs another number than `seats.least`. */
+  leastSeats?(settings: Shape['settings']): number;
+  /** Also what a room that was stored without a setting has, so a default never changes. */
   readonly defaults: Shape['settings'];
   /** The settings that the host may change in play. */
   readonly liveSettings: readonly string[];
   /** Action types that the room treats specially. */
   readonly actionTypes: {
     /** Never `stale`. */
-    readonly timeless: readonly string[];
+    readonly timeless: readonly ActionType<Shape>[];
     /** Allowed while the room is paused. */
-    readonly whilePaused: readonly string[];
+    readonly whilePaused: readonly ActionType<Shape>[];
     /** Counted against a member's ration for one game, since nothing else bounds them. */
-    readonly rationed: readonly string[];
+    readonly rationed: readonly ActionType<Shape>[];
   };
   /** Present if players may `pick` who they are in the lobby. */
   readonly characters?: {
     readonly all: readonly string[];
     of(state: Shape['state'], seat: SeatId): string | null;
   };
-  /** Present if bots can play. A bot then takes over the seat of whoever leaves. */
+  /** Present if bots can play: the host may then seat them, and have one stand in for someone. */
   readonly bots?: Bots<Shape>;
+  /** What becomes of the seat of a player who leaves in play. One needs `depart`, the other `bots`. */
+  readonly leaversSeat: 'removed' | 'played-by-bot';
+  /** What clocks do while nobody is there. A game that its clocks could play to the end should wait. */
+  readonly unattendedClocks: 'run' | 'wait';
 
   /** Any obstacle other than the number of seats, which the room checks. */
   whyNotStart?(setup: Setup<Shape>): Refusal | null;
@@ -110,13 +87,15 @@ export interface Rules<Shape extends GameShape = GameShape> {
   clocks(state: Shape['state'], settings: Shape['settings']): readonly Clock[];
   /** The running clock ran out. `people` are the seats that no bot is playing. */
   expire(state: Shape['state'], context: Context<Shape>, people: readonly SeatId[]): Expiry<Shape>;
-  /** A player left for good. Games without bots need this to go on without them. */
+  /** How the game goes on without a player whose seat is removed. */
   depart?(state: Shape['state'], seat: SeatId, context: Context<Shape>): readonly Shape['event'][];
   abandon(state: Shape['state']): readonly Shape['event'][];
 
   turn(state: Shape['state']): number;
+  /** The oldest turn at which an action of this type is not yet `stale`, if not only the present one. */
+  freshSince?(state: Shape['state'], type: ActionType<Shape>): number;
   status(state: Shape['state']): 'playing' | 'finished' | 'unfinished';
-  /** The seats that the table publicly waits for, any one of which can move it on. */
+  /** The seats that the table publicly waits for. None, in play, means that it waits for the host. */
   waitingFor(state: Shape['state']): readonly SeatId[];
   /** Whether the table's chat is closed. */
   silent?(state: Shape['state']): boolean;
@@ -129,7 +108,11 @@ export interface Rules<Shape extends GameShape = GameShape> {
   /** Null for a seat that is not in this game. */
   me(state: Shape['state'], seat: SeatId): Shape['me'] | null;
   /** Each action type of which some action would succeed now. */
-  can(state: Shape['state'], actor: Actor, settings: Shape['settings']): readonly string[];
+  can(
+    state: Shape['state'],
+    actor: Actor,
+    settings: Shape['settings'],
+  ): readonly ActionType<Shape>[];
 
   /** These three are called once, when the game is over. */
   summary(state: Shape['state']): Shape['summary'];
@@ -143,10 +126,10 @@ export interface Game<Shape extends GameShape = GameShape> extends Rules<Shape> 
     /** A strict object with every setting required. */
     readonly settings: ZodType<Shape['settings']>;
     readonly action: ZodType<Shape['action']>;
-    /** The rest describe what is sent, for the published reference. */
-    readonly table: ZodType;
-    readonly me: ZodType;
-    readonly summary: ZodType;
-    readonly record: ZodType;
+    /** The rest list every field that is sent: for the published reference, and to find clashes. */
+    readonly table: ZodType<Shape['table']>;
+    readonly me: ZodType<Shape['me']>;
+    readonly summary: ZodType<Shape['summary']>;
+    readonly record: ZodType<Shape['record']>;
   };
 }

@@ -10,6 +10,8 @@ const MOST_BYTES = 4096;
 const UNWANTED = /[\p{Cc}\p{Cs}\u00AD\u200B\u202A-\u202E\u2060-\u206F\uFEFF\uFFF9-\uFFFB]/gu;
 // No script stacks this many marks on a letter, and normalising them takes quadratic time.
 const TOWER_OF_MARKS = /(\p{M}{30})\p{M}+/gu;
+// These are no spaces to Unicode, and draw as one: Braille's blank, Hangul's fillers, an empty notehead.
+const BLANKS = /[\u2800\u115F\u1160\u{1D159}]/gu;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u;
 
 /** People's text as it is stored: one trimmed line, or nothing if none of it would be visible. */
@@ -34,4 +36,16 @@ export function fitsIn(text: string, characters: number): boolean {
   if (text.length <= characters) return true;
   const bytes = Math.min(characters * BYTES_PER_CHARACTER, MOST_BYTES);
   return UTF8.encode(text).length <= bytes && countCharacters(text) <= characters;
+}
+
+/** What two cleaned names share if people would take them for the same. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(BLANKS, ' ')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .toUpperCase()
+    .toLowerCase();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cleanText, fitsIn, seededChance, shuffle } from '../src';
+import { cleanText, fitsIn, seededChance, shuffle, nameKey } from '../src';
 
 test.each([
   ['  two\t\nwords ', 'two words'],
@@ -29,3 +29,11 @@ test('every order of a shuffle is about as likely as any other', () => {
   expect(Object.keys(counts)).toHaveLength(6);
   for (const count of Object.values(counts)) expect(Math.abs(count - 10_000)).toBeLessThan(400);
 });
+
+test.each(['Sam Lee\u2800', '\u2800sam\u2800lee', 'Sam\u3164Lee', 'Sam \u200D Lee \u200C'])(
+  'the name %j looks like Sam Lee, and so is the same',
+  (name) => {
+    expect(nameKey(name)).toBe(nameKey('Sam Lee'));
+    expect(nameKey(name)).not.toBe(nameKey('SamLee'));
+  },
+);

@@ -7,6 +7,7 @@ import {
   type RoomView,
 } from '@parlour/room';
 import { z } from 'zod';
+import { errorSchema } from './http';
 
 /** All that one viewer may see. `room` and `table` are the same for everyone. */
 export interface View<Table = GameShape['table'], Me = object> {
@@ -59,7 +60,7 @@ export const ackSchema = z.union([
 export type Ack = { readonly ok: true } | ({ readonly ok: false } & Refusal);
 
 /** Why a connection was refused or ended. Only `unavailable` and `rate-limited` pass by themselves. */
-export const connectionErrorSchema = z.object({
+export const connectionErrorSchema = errorSchema.extend({
   code: z.enum([
     'bad-token',
     'room-not-found',
@@ -68,7 +69,6 @@ export const connectionErrorSchema = z.object({
     'rate-limited',
     'unavailable',
   ]),
-  message: z.string(),
 });
 export type ConnectionError = z.infer<typeof connectionErrorSchema>;
 

@@ -1,6 +1,6 @@
 import { cleanText, fitsIn } from '@parlour/engine';
 import { seatIdSchema } from '@parlour/engine/schemas';
-import { NAME_LENGTH, settingsChangeSchema } from '@parlour/room';
+import { NAME_LENGTH, resultSchema, settingsChangeSchema } from '@parlour/room';
 import { z } from 'zod';
 
 const nameSchema = z
@@ -46,7 +46,15 @@ export const claimTicketSchema = z.object({
 });
 export type ClaimTicket = z.infer<typeof claimTicketSchema>;
 
-export const linkSchema = z.object({ url: z.string() });
+export const linkSchema = z.object({
+  url: z.string(),
+  /** Who can open it: only the server's own computer, those on its network, or anyone. */
+  reach: z.enum(['computer', 'network', 'anyone']),
+  /** The same link at the server's other addresses, in case `url` has the wrong one. */
+  others: z.array(z.string()),
+  /** It may change at any time, as with `--share`. */
+  temporary: z.boolean(),
+});
 export type Link = z.infer<typeof linkSchema>;
 
 /** `secret` is what follows `#move=` in a transfer's link. */
@@ -57,17 +65,20 @@ export const boardsSchema = z.object({
 });
 export type Boards = z.infer<typeof boardsSchema>;
 
-/** The game adds its own fields: its `summary` in a list, and its `record` too when asked for alone. */
-export const finishedGameSchema = z.looseObject({
-  number: z.number(),
-  game: z.string(),
-  settings: z.looseObject({}),
-  endedAt: z.iso.datetime(),
-  unfinished: z.boolean(),
-  review: z.string(),
-  names: z.record(z.string(), z.string()),
-  bots: z.record(z.string(), z.string()).describe('The level of each seat that a bot owned'),
+export const boardsQuerySchema = z.object({
+  encoding: z.string().optional().describe('Of a text file, in place of a guess: `windows-1250`'),
 });
+
+export const uploadedBoardsSchema = boardsSchema.extend({
+  notes: z.array(z.string()).describe('Whatever was guessed or left out, in English'),
+  noteDetails: z
+    .array(z.object({ kind: z.string(), count: z.number(), examples: z.array(z.string()) }))
+    .describe('The same notes, one for one, for a screen to put in its own language'),
+});
+export type UploadedBoards = z.infer<typeof uploadedBoardsSchema>;
+
+/** The game adds its own fields: its `summary` in a list, and its `record` too when asked for alone. */
+export const finishedGameSchema = resultSchema.loose();
 export type FinishedGame = z.infer<typeof finishedGameSchema>;
 
 export const historySchema = z.object({ games: z.array(finishedGameSchema) });

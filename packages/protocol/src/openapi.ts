@@ -23,17 +23,20 @@ function content(body: ZodType | string, io: 'input' | 'output'): object {
 }
 
 function operation(operationId: string, route: Route): object {
-  const { summary, bearer, body, status, answer } = route;
+  const { summary, bearer, query, body, status, answer } = route;
   const names = route.url.match(/(?<=:)\w+/g) ?? [];
   return {
     operationId,
     summary,
-    parameters: names.map((name) => ({
-      name,
-      in: 'path',
-      required: true,
-      schema: { type: 'string' },
-    })),
+    parameters: [
+      ...names.map((name) => ({ name, in: 'path', required: true, schema: { type: 'string' } })),
+      ...Object.entries(query?.shape ?? {}).map(([name, schema]) => ({
+        name,
+        in: 'query',
+        required: false,
+        schema: jsonSchema(schema, 'input'),
+      })),
+    ],
     security: bearer ? [{ [bearer]: [] }] : [],
     requestBody: body && { required: true, content: content(body, 'input') },
     responses: {
@@ -73,7 +76,7 @@ export function describeProtocol(version: string, games: Iterable<Game>): object
     info: { title: 'Parlour', version, license: { name: 'MIT', identifier: 'MIT' } },
     paths,
     components: {
-      securitySchemes: { host: bearer, seat: bearer, operator: bearer },
+      securitySchemes: { host: bearer, seat: bearer, claim: bearer, operator: bearer },
       responses: { error: { description: 'Refused', content: content(errorSchema, 'output') } },
     },
     'x-socket': {

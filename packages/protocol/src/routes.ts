@@ -1,4 +1,4 @@
-import { z, type ZodType } from 'zod';
+import { z, type ZodObject, type ZodOptional, type ZodString, type ZodType } from 'zod';
 import { viewSchema } from './frames';
 import * as http from './http';
 
@@ -7,7 +7,9 @@ export interface Route {
   readonly url: string;
   readonly summary: string;
   /** Whose bearer token it needs. */
-  readonly bearer?: 'host' | 'seat' | 'operator';
+  readonly bearer?: 'host' | 'seat' | 'claim' | 'operator';
+  /** Its query parameters, each of them optional. */
+  readonly query?: ZodObject<Record<string, ZodOptional<ZodString>>>;
   /** A JSON body, or a file's bytes of any content type. */
   readonly body?: ZodType | 'file';
   readonly status: 200 | 201 | 202 | 204;
@@ -65,6 +67,13 @@ export const ROUTES = {
     status: 202,
     answer: http.claimTicketSchema,
   },
+  withdrawClaim: {
+    method: 'DELETE',
+    url: `${ROOM}/claims/:id`,
+    summary: 'Withdraw a claim that is still open',
+    bearer: 'claim',
+    status: 204,
+  },
   transfer: {
     method: 'POST',
     url: `${ROOM}/transfers`,
@@ -114,9 +123,10 @@ export const ROUTES = {
     url: `${ROOM}/boards`,
     summary: 'Replace the room’s own boards with those in a CSV, text or xlsx file',
     bearer: 'host',
+    query: http.boardsQuerySchema,
     body: 'file',
     status: 200,
-    answer: http.boardsSchema,
+    answer: http.uploadedBoardsSchema,
   },
   boards: {
     method: 'GET',

@@ -30,6 +30,7 @@ export const roomActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('nudge') }),
   z.object({ type: z.literal('approve-claim'), claim: word, approved: z.boolean() }),
   z.object({ type: z.literal('take-host') }),
+  z.object({ type: z.literal('here') }),
 ]);
 
 export type RoomAction = z.infer<typeof roomActionSchema>;

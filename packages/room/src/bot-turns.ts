@@ -1,16 +1,17 @@
 import { illegal, isRefusal, type BotView, type Decision, type SeatId } from '@parlour/engine';
-import { deadlineOf, isHeld } from './clocks';
+import { deadlineOf, isUnattended } from './clocks';
 import type { RoomEvent } from './events';
 import { isPlayedByPerson } from './hosting';
-import { gameOf, seatOf, type Room, type Situation } from './room';
+import { gameOf, playing, seatOf, type Room, type Situation } from './room';
 
 /** A decision that is a bot's to make now, with all that the bot may know. */
 export function botTurn(room: Room, situation: Situation): BotView | null {
   const game = gameOf(room, situation.games);
-  if (!game.bots || !room.play || room.seats.every(isPlayedByPerson)) return null;
-  if (isHeld(room, situation)) return null;
+  const play = playing(room);
+  if (!game.bots || !play || room.seats.every(isPlayedByPerson)) return null;
+  if (room.paused || isUnattended(room, situation)) return null;
 
-  const { state } = room.play;
+  const { state } = play;
   for (const id of game.waitingFor(state)) {
     const seat = seatOf(room, id);
     if (!seat || isPlayedByPerson(seat)) continue;

@@ -1,4 +1,4 @@
-import { forbidden, illegal, pick, type Decision, type SeatId } from '@parlour/engine';
+import { illegal, pick, type Decision, type SeatId } from '@parlour/engine';
 import type { RoomEvent } from './events';
 import { randomId } from './random-id';
 import {
@@ -6,11 +6,12 @@ import {
   playing,
   SEATLESS,
   seatOf,
+  type Claim,
   type MemberId,
   type Room,
   type Situation,
 } from './room';
-import { NO_SUCH_SEAT, type Rule } from './rule';
+import { NO_SUCH_SEAT, PLAYERS_ONLY, type Rule } from './rule';
 
 const CLAIM_MILLIS = 120_000;
 const TRANSFER_MILLIS = 300_000;
@@ -56,35 +57,70 @@ export function claim(
   ];
 }
 
+function playersOnline(room: Room, { attendance }: Situation): SeatId[] {
+  return people(room)
+    .map(({ id }) => id)
+    .filter((id) => attendance.online.has(id));
+}
+
+/** One player is enough between games. In play it takes two, or the only one who is online. */
+function isEnough(room: Room, approvals: readonly SeatId[], situation: Situation): boolean {
+  const seated = approvals.filter((seat) => seatOf(room, seat));
+  const online = playersOnline(room, situation);
+  const unanimous = online.length > 0 && online.every((seat) => seated.includes(seat));
+  return unanimous || seated.length >= (playing(room) ? 2 : 1);
+}
+
+function letIn({ seat, tokenHash }: Claim): RoomEvent[] {
+  return [
+    { type: 'token-issued', member: seat, tokenHash },
+    { type: 'noticed', notice: 'reclaimed', seat },
+  ];
+}
+
 export const approveClaim: Rule<'approve-claim'> = {
-  who: 'player',
-  whyNot: (room, member) => (room.claims.some(({ seat }) => seat !== member) ? null : NO_CLAIM),
-  decide(room, member, action, { attendance, now }) {
+  who: 'either',
+  whyNot(room, member) {
+    if (member === SEATLESS && member !== room.host) return PLAYERS_ONLY;
+    return room.claims.some(({ seat }) => seat !== member) ? null : NO_CLAIM;
+  },
+  decide(room, member, action, situation) {
+    const { attendance, now } = situation;
     const open = room.claims.find(({ id, expiresAt }) => id === action.claim && now < expiresAt);
     if (!open) return NO_CLAIM;
     if (!action.approved) return [{ type: 'claim-closed', id: open.id }];
     if (attendance.online.has(open.seat)) return SEAT_ONLINE;
 
-    const online = people(room).filter(({ id }) => attendance.online.has(id));
-    const needed = playing(room) ? Math.min(2, online.length) : 1;
-    const others = open.approvals.filter((seat) => seat !== member && seatOf(room, seat));
-    if (others.length + 1 < needed) {
-      return open.approvals.includes(member)
-        ? []
-        : [{ type: 'claim-approved', id: open.id, by: member }];
+    // Anyone in the room can reach a shared screen, so it decides only when no player could.
+    if (member === SEATLESS) {
+      return !room.play || playersOnline(room, situation).length === 0 ? letIn(open) : PLAYERS_ONLY;
     }
-    return [
-      { type: 'token-issued', member: open.seat, tokenHash: open.tokenHash },
-      { type: 'noticed', notice: 'reclaimed', seat: open.seat },
-    ];
+    const isNew = !open.approvals.includes(member);
+    if (isEnough(room, isNew ? [...open.approvals, member] : open.approvals, situation))
+      return letIn(open);
+    return isNew ? [{ type: 'claim-approved', id: open.id, by: member }] : [];
   },
 };
 
-/** Closes the claims that have run out, or whose seat's owner is back. */
-export function lapsedClaims(room: Room, { attendance, now }: Situation): RoomEvent[] {
-  return room.claims
-    .filter(({ seat, expiresAt }) => now >= expiresAt || attendance.online.has(seat))
-    .map(({ id }) => ({ type: 'claim-closed', id }));
+/** Null if no open claim has this id and token. */
+export function withdrawClaim(room: Room, id: string, tokenHash: string): RoomEvent[] | null {
+  const own = room.claims.some((open) => open.id === id && open.tokenHash === tokenHash);
+  return own ? [{ type: 'claim-closed', id }] : null;
+}
+
+/** Closes the claims that have run out or whose seat's owner is back, and lets in one that waits for nobody. */
+export function settleClaims(room: Room, situation: Situation): RoomEvent[] {
+  const { attendance, now } = situation;
+  const lapsed = room.claims.filter(
+    ({ seat, expiresAt }) => now >= expiresAt || attendance.online.has(seat),
+  );
+  const approved = room.claims.find(
+    (open) => !lapsed.includes(open) && isEnough(room, open.approvals, situation),
+  );
+  return [
+    ...lapsed.map(({ id }): RoomEvent => ({ type: 'claim-closed', id })),
+    ...(approved ? letIn(approved) : []),
+  ];
 }
 
 export function offerTransfer(
@@ -92,7 +128,7 @@ export function offerTransfer(
   secretHash: string,
   { now }: Situation,
 ): Decision<RoomEvent> {
-  if (member === SEATLESS) return forbidden('players-only', 'You have no seat to move.');
+  if (member === SEATLESS) return PLAYERS_ONLY;
   const transfer = { seat: member, secretHash, expiresAt: now + TRANSFER_MILLIS };
   return [{ type: 'transfer-offered', transfer }];
 }

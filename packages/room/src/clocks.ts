@@ -14,16 +14,17 @@ import {
 /** A clock found later than this was not being watched, as in an outage, and starts afresh. */
 const OVERDUE_MILLIS = 15_000;
 
-/** Whether clocks and bots wait. A game that could play itself does not go on without people. */
-export function isHeld(room: Room, { games, attendance }: Situation): boolean {
-  const play = playing(room);
-  if (!play || room.paused) return true;
-  const { bots } = gameOf(room, games);
-  if (!bots) return false;
-  const { online } = attendance;
+/** Whether the game would be playing itself: nobody is connected, or only stand-ins can still win. */
+export function isUnattended(room: Room, { games, attendance: { online } }: Situation): boolean {
   const mereScreen = online.has(SEATLESS) && room.host !== SEATLESS;
   if (online.size === (mereScreen ? 1 : 0)) return true;
-  return bots.contenders(play.state).every((seat) => seatOf(room, seat)?.standIn);
+  const contenders = gameOf(room, games).bots?.contenders(room.play?.state);
+  return contenders?.every((seat) => seatOf(room, seat)?.standIn) ?? false;
+}
+
+function clocksWait(room: Room, situation: Situation): boolean {
+  if (!playing(room) || room.paused) return true;
+  return gameOf(room, situation.games).unattendedClocks === 'wait' && isUnattended(room, situation);
 }
 
 export function deadlineOf(room: Room): number | null {
@@ -31,10 +32,15 @@ export function deadlineOf(room: Room): number | null {
   return null;
 }
 
+/** More is left than it ever had, because the time was set back while the room was stored. */
+function isFromLater(clock: KeptClock, now: number): boolean {
+  return 'deadline' in clock && clock.deadline - now > clock.millis + OVERDUE_MILLIS;
+}
+
 function keep(wanted: Clock, kept: KeptClock | undefined, runs: boolean, now: number): KeptClock {
   const { id, millis } = wanted;
   let left = millis;
-  if (kept?.millis === millis) {
+  if (kept?.millis === millis && !isFromLater(kept, now)) {
     if ('left' in kept) {
       if (!runs) return kept;
       left = kept.left;
@@ -50,7 +56,7 @@ export function windClocks(room: Room, situation: Situation): RoomEvent | null {
   const wanted = play ? gameOf(room, situation.games).clocks(play.state, room.settings) : [];
   if (wanted.length === 0 && room.clocks.length === 0) return null;
 
-  const held = isHeld(room, situation);
+  const held = clocksWait(room, situation);
   const clocks = wanted.map((clock) => {
     const kept = room.clocks.find(({ id }) => id === clock.id);
     return keep(clock, kept, clock.running && !held, situation.now);
@@ -65,7 +71,7 @@ export function expireClock(room: Room, situation: Situation): RoomEvent[] {
   const { now, games, chance } = situation;
   const deadline = deadlineOf(room);
   if (deadline === null || now < deadline || now > deadline + OVERDUE_MILLIS) return [];
-  if (isHeld(room, situation)) return [];
+  if (clocksWait(room, situation)) return [];
 
   const people = room.seats.filter(isPlayedByPerson).map(({ id }) => id);
   const context = { settings: room.settings, chance };

@@ -22,7 +22,7 @@ import {
   type Room,
   type Situation,
 } from './room';
-import { NOT_PLAYING, type AnyRule, type Rule } from './rule';
+import { NOT_PLAYING, PLAYERS_ONLY, type AnyRule, type Rule } from './rule';
 import { kick, leave } from './seating';
 import { nudge, say, whyRationed } from './talk';
 
@@ -46,13 +46,13 @@ const RULES: { readonly [Type in RoomActionType]: Rule<Type> } = {
   nudge,
   'approve-claim': approveClaim,
   'take-host': hosting.takeHost,
+  here: hosting.here,
 };
 const RULE_LIST: readonly (readonly [string, AnyRule])[] = Object.entries(RULES);
 
 export const HOST_ONLY = forbidden('host-only', 'Only the host can do that.');
 export const NOT_A_MEMBER = forbidden('not-a-member', 'You are no longer at this table.');
 const SPECTATING = forbidden('spectating', 'Spectators can only watch.');
-const PLAYERS_ONLY = forbidden('players-only', 'Only a player with a seat can do that.');
 const PAUSED = illegal('paused', 'The game is paused.');
 const OTHER_GAME = illegal('other-game', 'That move belongs to another game.');
 const STALE: Refusal = {
@@ -118,7 +118,15 @@ function whyUnknown(room: Room, action: RoomAction, games: Games): Refusal | nul
 function whyNotHeard(room: Room, { turn, action }: Command, games: Games): Refusal | null {
   if (action.game === null) return whyUnknown(room, action.action, games);
   const timeless = games.get(action.game)?.actionTypes.timeless.includes(action.action.type);
-  return turn === null || timeless || (room.play && turn === turnOf(room, games)) ? null : STALE;
+  return turn === null || timeless || isFresh(room, turn, action.action, games) ? null : STALE;
+}
+
+function isFresh(room: Room, turn: number, { type }: Typed, games: Games): boolean {
+  if (!room.play) return false;
+  const present = turnOf(room, games);
+  return (
+    turn <= present && turn >= (gameOf(room, games).freshSince?.(room.play.state, type) ?? present)
+  );
 }
 
 export function refuseSpectator(room: Room, command: Command, games: Games): Refusal {

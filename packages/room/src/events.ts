@@ -29,6 +29,7 @@ export type RoomEvent = Readonly<
   | { type: 'noticed'; notice: Notice['type']; seat: SeatId | null }
   | { type: 'nudged'; at: number; hostTurn: number | null }
   | { type: 'host-answered' }
+  | { type: 'moved-on'; at: number }
   | { type: 'claimed'; claim: Claim }
   | { type: 'claim-approved'; id: string; by: SeatId }
   | { type: 'claim-closed'; id: string }

@@ -10,11 +10,19 @@ const NOTICES_KEPT = 5;
 export function replay(before: Room | null, entry: Entry, games: Games): Room {
   let room = before;
   for (const event of entry.events) {
-    if (event.type === 'opened') room = emptyRoom(event);
+    if (event.type === 'opened') room = withDefaults(emptyRoom(event), games);
     else if (room) room = evolve(room, event, games);
   }
   if (!room) throw new TypeError('A log must begin by opening the room.');
   return rememberCommand(room, entry.command);
+}
+
+/** A stored room or finished game, with the default of each setting that has been added since. */
+export function withDefaults<Stored extends { readonly game: string; readonly settings: object }>(
+  stored: Stored,
+  games: Games,
+): Stored {
+  return { ...stored, settings: { ...games.get(stored.game)?.defaults, ...stored.settings } };
 }
 
 function emptyRoom({ code, at, game, settings }: Opened): Room {
@@ -37,6 +45,7 @@ function emptyRoom({ code, at, game, settings }: Opened): Room {
     chat: [],
     notices: [],
     nudgedAt: null,
+    waitingSince: at,
     hostNudge: null,
     play: null,
     clocks: [],
@@ -78,7 +87,7 @@ export function evolve(room: Room, event: RoomEvent, games: Games): Room {
     case 'hosted':
       return { ...room, host: event.member, hostNudge: null };
     case 'configured':
-      return { ...room, game: event.game, settings: event.settings };
+      return withDefaults({ ...room, game: event.game, settings: event.settings }, games);
     case 'supplied':
       return { ...room, supplies: { ...room.supplies, [event.game]: event.supplies } };
     case 'locked':
@@ -99,6 +108,8 @@ export function evolve(room: Room, event: RoomEvent, games: Games): Room {
       const { at, hostTurn: turn } = event;
       return { ...room, nudgedAt: at, hostNudge: turn === null ? room.hostNudge : { at, turn } };
     }
+    case 'moved-on':
+      return { ...room, waitingSince: event.at };
     case 'host-answered':
       return { ...room, hostNudge: null };
     case 'claimed':

@@ -1,6 +1,15 @@
 import { illegal } from '@parlour/engine';
 import type { RoomEvent } from './events';
-import { gameOf, playing, seatOf, turnOf, type Room, type Seat, type Situation } from './room';
+import {
+  gameOf,
+  playing,
+  seatOf,
+  turnOf,
+  type Games,
+  type Room,
+  type Seat,
+  type Situation,
+} from './room';
 import { NO_BOTS, NO_SUCH_SEAT, NOT_PLAYING, type Rule } from './rule';
 import { handOver } from './seating';
 
@@ -56,6 +65,14 @@ export const passHost: Rule<'pass-host'> = {
   },
 };
 
+/** Whether the host's minute is running, or has run out. */
+export function isHostNudged(room: Room, games: Games): boolean {
+  return room.hostNudge?.turn === turnOf(room, games);
+}
+
+/** Any room action of the host's answers a nudge. This one does nothing else. */
+export const here: Rule<'here'> = { who: 'host', decide: () => [] };
+
 /**
  * From when the host's role is free to take: a minute after they went offline, or after a nudge
  * that they have ignored, since a host who walked off with the page open holds up the table too.
@@ -63,7 +80,7 @@ export const passHost: Rule<'pass-host'> = {
 export function hostAwayAt(room: Room, { attendance, games }: Situation): number | null {
   if (room.host === null) return null;
   const { hostNudge } = room;
-  const ignored = hostNudge && hostNudge.turn === turnOf(room, games);
+  const ignored = hostNudge && isHostNudged(room, games);
   const since = Math.min(
     ignored ? hostNudge.at : Infinity,
     attendance.online.has(room.host) ? Infinity : attendance.offlineSince(room.host),

@@ -1,11 +1,12 @@
 export * from './actions';
 export * from './bot-turns';
-export { arrive, claim, offerTransfer } from './claims';
+export { arrive, claim, offerTransfer, withdrawClaim } from './claims';
 export * from './code';
 export { isRepeated } from './command-ids';
 export * from './commands';
+export * from './enlist';
 export type * from './events';
-export { replay } from './evolve';
+export { replay, withDefaults } from './evolve';
 export { comeBack } from './hosting';
 export * from './issues';
 export { choose } from './lobby';

@@ -2,6 +2,7 @@ import {
   illegal,
   invalid,
   isRefusal,
+  isSameJson,
   type Decision,
   type Game,
   type GameShape,
@@ -30,10 +31,17 @@ function setupOf(room: Room): Setup<GameShape> {
   };
 }
 
+export function capacityOf(room: Room, games: Games): Game['seats'] {
+  const game = gameOf(room, games);
+  return game.leastSeats
+    ? { least: game.leastSeats(room.settings), most: game.seats.most }
+    : game.seats;
+}
+
 export function whyNotStart(room: Room, games: Games): Refusal | null {
   if (room.play) return NOT_IN_LOBBY;
   const game = gameOf(room, games);
-  const { least } = game.seats;
+  const { least } = capacityOf(room, games);
   if (room.seats.length < least) {
     const missing = least - room.seats.length;
     return illegal('too-few-players', `This game needs at least ${least} players.`, {
@@ -100,7 +108,8 @@ export const configure: Rule<'configure'> = {
     if (room.play) {
       const before = new Map<string, unknown>(Object.entries(room.settings));
       const fixed = Object.entries(settings).some(
-        ([name, value]) => value !== before.get(name) && !game.liveSettings.includes(name),
+        ([name, value]) =>
+          !isSameJson(value, before.get(name)) && !game.liveSettings.includes(name),
       );
       if (fixed || game.id !== room.game) return NOT_IN_LOBBY;
     }

@@ -1,4 +1,19 @@
+import { z } from 'zod';
 import { gameOf, type Games, type Room } from './room';
+
+/** The room’s own fields of a finished game as it is sent, beside the game’s summary and record. */
+export const resultSchema = z.object({
+  number: z.number(),
+  game: z.string(),
+  settings: z.looseObject({}),
+  endedAt: z.iso.datetime(),
+  unfinished: z.boolean(),
+  review: z.string(),
+  names: z.record(z.string(), z.string()),
+  bots: z.record(z.string(), z.string()).describe('The level of each seat that a bot owned'),
+});
+
+export type ResultFields = z.infer<typeof resultSchema>;
 
 /** A game that is over, as history keeps it. Nothing in it leads back to the room. */
 export interface Result {

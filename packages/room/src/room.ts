@@ -65,7 +65,9 @@ export interface Room {
   readonly chat: readonly { readonly by: SeatId; readonly text: string }[];
   readonly notices: readonly Notice[];
   readonly nudgedAt: number | null;
-  /** When a table that waits for the host alone first nudged them, and on which turn. */
+  /** When the table came to the decision that it now waits for. */
+  readonly waitingSince: number;
+  /** When a nudge started the host's minute, and on which turn. */
   readonly hostNudge: { readonly at: number; readonly turn: number } | null;
   readonly play: Play | null;
   readonly clocks: readonly KeptClock[];

@@ -1,6 +1,5 @@
-import { illegal, type Decision, type SeatId } from '@parlour/engine';
+import { illegal, nameKey, type Decision, type SeatId } from '@parlour/engine';
 import type { Entry, RoomEvent } from './events';
-import { nameKey } from './name';
 import {
   gameOf,
   people,
@@ -102,8 +101,8 @@ function depart(
   const play = playing(room);
   const events: RoomEvent[] = [{ type: 'noticed', notice, seat }];
 
-  if (play && game.bots) events.push({ type: 'bot-took-over', seat, level: game.bots.substitute });
-  else events.push({ type: 'unseated', seat });
+  const level = play && game.leaversSeat === 'played-by-bot' && game.bots?.substitute;
+  events.push(level ? { type: 'bot-took-over', seat, level } : { type: 'unseated', seat });
 
   const heir = room.host === seat ? heirTo(room, seat, situation) : undefined;
   const emptied = room.host === seat && !heir;
@@ -113,7 +112,9 @@ function depart(
 
   if (play) {
     const context = { settings: room.settings, chance: situation.chance };
-    const moves = emptied ? game.abandon(play.state) : game.depart?.(play.state, seat, context);
+    const moves = emptied
+      ? game.abandon(play.state)
+      : !level && game.depart?.(play.state, seat, context);
     if (moves) events.push({ type: 'played', events: moves });
   }
   return events;

@@ -1,11 +1,11 @@
-import { lapsedClaims } from './claims';
+import { settleClaims } from './claims';
 import { deadlineOf, expireClock, windClocks } from './clocks';
 import { rememberCommand } from './command-ids';
 import type { Entry, RoomEvent } from './events';
 import { evolve } from './evolve';
 import { hostAwayAt } from './hosting';
 import { randomId } from './random-id';
-import { gameOf, playing, type Games, type Room, type Situation } from './room';
+import { gameOf, playing, turnOf, type Games, type Room, type Situation } from './room';
 
 /** 25 characters of 36 are over 128 bits. */
 const REVIEW_ID_LENGTH = 25;
@@ -16,7 +16,7 @@ export interface Step {
   readonly room: Room;
 }
 
-/** Adds what follows from `decided`: the game's end, and clocks that start or stop. */
+/** Adds what follows from `decided`: the game's end, a new wait, and clocks that start or stop. */
 export function step(
   before: Room,
   decided: readonly RoomEvent[],
@@ -36,6 +36,9 @@ export function step(
   if (play && gameOf(room, games).status(play.state) !== 'playing') {
     happen({ type: 'ended', review: randomId(chance, REVIEW_ID_LENGTH) });
   }
+  if (turnOf(room, games) !== turnOf(before, games) || room.paused !== before.paused) {
+    happen({ type: 'moved-on', at: situation.now });
+  }
   const clocks = windClocks(room, situation);
   if (clocks) happen(clocks);
 
@@ -44,7 +47,7 @@ export function step(
 
 /** What the passing of time, or people coming and going, makes happen. */
 export function upkeep(room: Room, situation: Situation): RoomEvent[] {
-  return [...lapsedClaims(room, situation), ...expireClock(room, situation)];
+  return [...settleClaims(room, situation), ...expireClock(room, situation)];
 }
 
 /** When the room next changes by itself, in its log or only in its views. */
@@ -58,5 +61,5 @@ export function nextUpkeepAt(room: Room, situation: Situation): number | null {
 
 /** A deadline that must be met even if nobody is connected, so that any node has to find it. */
 export function unattendedDeadline(room: Room, games: Games): number | null {
-  return gameOf(room, games).bots ? null : deadlineOf(room);
+  return gameOf(room, games).unattendedClocks === 'run' ? deadlineOf(room) : null;
 }

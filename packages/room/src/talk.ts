@@ -1,15 +1,8 @@
 import { illegal, type Refusal } from '@parlour/engine';
-import { whyNotStart } from './lobby';
-import {
-  gameOf,
-  playing,
-  turnOf,
-  type Games,
-  type MemberId,
-  type Room,
-  type Situation,
-} from './room';
+import { isHostNudged } from './hosting';
+import { gameOf, playing, turnOf, type MemberId, type Room } from './room';
 import type { Rule } from './rule';
+import { isHeldUp } from './waiting';
 
 /** Drafts, notebook marks and chat lines of one member in one game. */
 export const RATION = 5000;
@@ -39,24 +32,13 @@ export const say: Rule<'say'> = {
   ],
 };
 
-function waitsForHostAlone(room: Room, games: Games): boolean {
-  if (!room.play) return whyNotStart(room, games) === null;
-  if (!playing(room) || room.paused) return true;
-  return gameOf(room, games)
-    .waitingFor(room.play.state)
-    .every((seat) => seat === room.host);
-}
-
-/** The turn, if the table waits for the host alone and has not yet nudged them about it. */
-function turnHeldUpByHost(room: Room, { games }: Situation): number | null {
-  const turn = turnOf(room, games);
-  return waitsForHostAlone(room, games) && room.hostNudge?.turn !== turn ? turn : null;
-}
-
 export const nudge: Rule<'nudge'> = {
   who: 'player',
   decide(room, member, _action, situation) {
-    const hostTurn = member === room.host ? null : turnHeldUpByHost(room, situation);
+    const { games } = situation;
+    const callsHost =
+      member !== room.host && !isHostNudged(room, games) && isHeldUp(room, situation);
+    const hostTurn = callsHost ? turnOf(room, games) : null;
     const recent = room.nudgedAt !== null && situation.now - room.nudgedAt < NUDGE_GAP_MILLIS;
     if (recent && hostTurn === null) return [];
     return [

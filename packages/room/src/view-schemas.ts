@@ -42,6 +42,9 @@ export const roomViewSchema = z.object({
   status: z.enum(['lobby', 'playing', 'finished']),
   host: z.string().nullable().describe('Null when the host has no seat'),
   hostOnline: z.boolean(),
+  hostNudged: z
+    .boolean()
+    .describe('A nudge has started the host’s minute, and they have not answered'),
   locked: z.boolean(),
   paused: z.boolean(),
   settings: z.looseObject({}),
@@ -50,6 +53,13 @@ export const roomViewSchema = z.object({
   chat: z.array(z.object({ by: z.string(), text: z.string() })).readonly(),
   claims: z.array(z.object({ id: z.string(), seat: z.string(), word: z.string() })).readonly(),
   notices: z.array(noticeSchema).readonly().describe('The last few things the table was told'),
+  waitingFor: z
+    .array(z.string())
+    .readonly()
+    .describe('The seats that the table publicly waits for'),
+  waitingForHost: z
+    .boolean()
+    .describe('Nothing goes on until the host, who may have no seat, starts, resumes or moves on'),
   capacity: z.object({ least: z.number(), most: z.number() }).describe('Seats for this game'),
   whyNotStart: refusalSchema.nullable().describe('In the lobby, what `start` is waiting for'),
   supplies: z.number().describe('How many boards the host has uploaded for this game'),

@@ -1,7 +1,8 @@
 import type { GameShape } from '@parlour/engine';
 import { deadlineOf } from './clocks';
 import { can } from './commands';
-import { whyNotStart } from './lobby';
+import { isHostNudged } from './hosting';
+import { capacityOf, whyNotStart } from './lobby';
 import {
   actorOf,
   gameOf,
@@ -13,6 +14,7 @@ import {
   type Situation,
 } from './room';
 import type { MemberView, RoomView } from './view-schemas';
+import { waitingFor, waitsForHost } from './waiting';
 
 export function roomView(room: Room, { games, attendance }: Situation): RoomView {
   const game = gameOf(room, games);
@@ -23,6 +25,7 @@ export function roomView(room: Room, { games, attendance }: Situation): RoomView
     status: statusOf(room),
     host: room.host === SEATLESS ? null : room.host,
     hostOnline: room.host !== null && attendance.online.has(room.host),
+    hostNudged: isHostNudged(room, games),
     locked: room.locked,
     paused: room.paused,
     settings: room.settings as RoomView['settings'],
@@ -38,7 +41,9 @@ export function roomView(room: Room, { games, attendance }: Situation): RoomView
     chat: room.chat,
     claims: room.claims.map(({ id, seat, word }) => ({ id, seat, word })),
     notices: room.notices,
-    capacity: game.seats,
+    waitingFor: waitingFor(room, games),
+    waitingForHost: waitsForHost(room, games),
+    capacity: capacityOf(room, games),
     whyNotStart: play ? null : whyNotStart(room, games),
     supplies: room.supplies[room.game]?.length ?? 0,
     played: room.played,

@@ -14,7 +14,7 @@ const members = (evening: Evening) => Object.keys(evening.room.tokenHashes);
 function candidates({ room }: Evening) {
   const seats = room.seats.map(({ id }) => id);
   const forSeats = (type) => seats.map((seat) => ({ type, seat }));
-  const bare = 'start configure pause resume take-back abandon rematch leave nudge take-host';
+  const bare = 'start configure pause resume take-back abandon rematch leave nudge take-host here';
   return [
     ...bare.split(' ').map((type) => ({ type })),
     ...['kick', 'pass-host', 'stand-in'].flatMap(forSeats),
@@ -119,7 +119,7 @@ function fillAndStart(evening: Evening, game: string) {
   expect(evening.act(host, { type: 'start' })).toBe('ok');
 }
 
-test('G12: whoever drops, returns, leaves, is removed or takes over, every game reaches its end', () => {
+test('whoever drops, returns, leaves, is removed or takes over, every game reaches its end', () => {
   const ends = { dividend: [], clue: [] };
   for (let seed = 0; seed < EVENINGS; seed++) {
     const games = ['dividend', 'clue'];

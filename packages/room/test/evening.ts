@@ -1,23 +1,25 @@
 import { clue } from '@parlour/clue';
 import { dividend } from '@parlour/dividend';
-import { isRefusal, seededChance, type Game } from '@parlour/engine';
+import { isRefusal, seededChance } from '@parlour/engine';
 import * as rules from '../src';
 
-export const GAMES = new Map<string, Game>([dividend, clue].map((game) => [game.id, game]));
+export const GAMES = rules.enlist([dividend, clue]);
 
 /** A room's rules, driven as the server drives them, with its log kept as it would be stored. */
 export class Evening {
   readonly log: string[] = [];
   readonly online = new Set<string>();
   readonly chance;
+  readonly games;
   room: rules.Room;
   now = 1_000_000;
   private leftAt = new Map<string, number>();
   private sent = 0;
 
-  constructor(game: string, { players = 3, settings = {}, seed = 1 } = {}) {
+  constructor(game: string, { players = 3, settings = {}, seed = 1, games = GAMES } = {}) {
+    this.games = games;
     this.chance = seededChance(seed);
-    const all = { ...GAMES.get(game).defaults, ...settings };
+    const all = { ...games.get(game).defaults, ...settings };
     const entry = rules.found({
       code: 'BCDFGH',
       at: this.now,
@@ -27,7 +29,7 @@ export class Evening {
       tokenHash: 'P0',
     });
     this.log.push(JSON.stringify(entry));
-    this.room = rules.replay(null, entry, GAMES);
+    this.room = rules.replay(null, entry, this.games);
     this.connect('s1');
     while (this.room.seats.length < players) this.join();
   }
@@ -35,13 +37,13 @@ export class Evening {
   get situation(): rules.Situation {
     const offlineSince = (member) => this.leftAt.get(member) ?? 0;
     const attendance = { online: this.online, offlineSince, nodeStartedAt: 0 };
-    return { games: GAMES, attendance, now: this.now, chance: this.chance };
+    return { games: this.games, attendance, now: this.now, chance: this.chance };
   }
 
   view(member = this.room.host) {
     const { room, situation } = this;
     const me = member === null ? null : rules.memberView(room, member, situation);
-    return { room: rules.roomView(room, situation), table: rules.tableView(room, GAMES), me };
+    return { room: rules.roomView(room, situation), table: rules.tableView(room, this.games), me };
   }
 
   /** `ok`, or the refusal's code and reason. */
@@ -55,7 +57,7 @@ export class Evening {
   }
 
   decide(member: string, sent) {
-    const action = rules.readAction(this.room, sent, GAMES);
+    const action = rules.readAction(this.room, sent, this.games);
     if ('code' in action) return action;
     return rules.decideCommand(this.room, member, { turn: null, action }, this.situation);
   }
@@ -89,6 +91,6 @@ export class Evening {
   }
 
   replayed() {
-    return this.log.reduce((room, line) => rules.replay(room, JSON.parse(line), GAMES), null);
+    return this.log.reduce((room, line) => rules.replay(room, JSON.parse(line), this.games), null);
   }
 }

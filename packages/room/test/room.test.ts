@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isRepeated, join, readCode } from '../src';
-import { Evening } from './evening';
+import { Evening, GAMES } from './evening';
 
 const seatsOf = (evening: Evening, field = 'id') =>
   evening.view().room.seats.map((seat) => seat[field]);
@@ -19,7 +19,11 @@ describe('the lobby', () => {
   test('configure merges, and a change of game starts from that game’s defaults', () => {
     const evening = new Evening('dividend', { settings: { seconds: 45 } });
     evening.act('s1', { type: 'configure', settings: { tough: true } });
-    expect(evening.room.settings).toEqual({ tough: true, seconds: 45, boards: 'built-in' });
+    expect(evening.room.settings).toEqual({
+      ...GAMES.get('dividend').defaults,
+      tough: true,
+      seconds: 45,
+    });
     evening.act('s1', { type: 'configure', game: 'clue', settings: { assist: 'full' } });
     expect(evening.room.settings).toMatchObject({ seconds: null, assist: 'full' });
   });
@@ -77,6 +81,57 @@ test.each([
   evening.act('s2', { type: 'nudge' });
   evening.wait(60_000);
   expect(evening.act('s2', { type: 'take-host' })).toBe(outcome);
+});
+
+describe('a host who has walked off with the page open', () => {
+  /** Ann, the host, has ended her turn, and the table waits for Bo. */
+  function waitingForBo() {
+    const evening = new Evening('clue', { settings: { movement: 'rooms', showing: 'auto' } });
+    evening.act('s1', { type: 'start' });
+    evening.wait(100_000);
+    for (const move of [
+      { type: 'move', to: 'hall' },
+      { type: 'suggest', suspect: 'plum', weapon: 'rope' },
+      { type: 'end' },
+    ]) {
+      evening.act('s1', move);
+    }
+    return evening;
+  }
+  const nudged = (evening: Evening) => {
+    evening.act('s3', { type: 'nudge' });
+    return evening.view().room.hostNudged;
+  };
+
+  test('is called once the player awaited is offline, or has taken a minute', () => {
+    const slow = waitingForBo();
+    slow.wait(59_000);
+    expect(nudged(slow)).toBe(false);
+    slow.wait(1000);
+    expect(nudged(slow)).toBe(true);
+    const gone = waitingForBo();
+    gone.drop('s2');
+    expect(nudged(gone)).toBe(true);
+  });
+
+  test.each([
+    ['nothing happens', null, null, 'ok'],
+    [
+      'the host marks their notebook, which nobody may see',
+      's1',
+      { type: 'mark', card: 'rope', column: 's2', mark: 'no' },
+      'ok',
+    ],
+    ['the host says that they are here', 's1', { type: 'here' }, 'illegal host-present'],
+    ['the table moves on', 's2', { type: 'move', to: 'hall' }, 'illegal host-present'],
+  ])('a minute after that, if %s', (_what, seat, action, outcome) => {
+    const evening = waitingForBo();
+    evening.wait(60_000);
+    nudged(evening);
+    if (seat) expect(evening.act(seat, action)).toBe('ok');
+    evening.wait(60_000);
+    expect(evening.act('s3', { type: 'take-host' })).toBe(outcome);
+  });
 });
 
 describe('in play', () => {

@@ -21,9 +21,14 @@ export function nextMove(view: View, chance: Chance, patience = 12): Move | null
   if (view.room.status !== 'playing' || view.room.paused || !view.me) return null;
   const { can, seat } = view.me;
   const me: object = view.me;
-  return view.room.game === 'clue'
-    ? (clueMove(view.table as ClueTable, me as ClueMe, can, chance, patience) as Move | null)
-    : dividendMove(view.table as DividendTable, me as DividendMe, seat, can, chance);
+  switch (view.room.game) {
+    case 'clue':
+      return clueMove(view.table as ClueTable, me as ClueMe, can, chance, patience) as Move | null;
+    case 'dividend':
+      return dividendMove(view.table as DividendTable, me as DividendMe, seat, can, chance);
+    default:
+      throw new RangeError(`The testbed has no player for "${view.room.game}".`);
+  }
 }
 
 function clueMove(
@@ -61,6 +66,13 @@ function dividendMove(
     const { slips } = me;
     const channel = CHANNELS.find((name) => slips[name].writer === seat && !slips[name].sealed);
     return channel ? { type: 'write', channel, text: pick(chance, CLUES) } : null;
+  }
+  if (me.role === 'writer') {
+    const channel = me.orders.find(({ sealed }) => !sealed)?.channel;
+    return channel ? { type: 'write', channel, text: pick(chance, CLUES) } : null;
+  }
+  if (me.role === 'onlooker' && me.hunch === null && can.includes('hunch')) {
+    return { type: 'hunch', object: pick(chance, table.board.objects) };
   }
   if (can.includes('next') && table.decoder === seat) return { type: 'next' };
   if (!can.includes('guess')) return null;

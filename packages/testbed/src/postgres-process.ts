@@ -11,8 +11,8 @@ import { freePort } from './server-process';
 
 const START_MILLIS = 60_000;
 
-/** PostgreSQL will not run as root. */
-function unprivileged(): { uid?: number; gid?: number } {
+/** PostgreSQL and PgBouncer will not run as root. */
+export function unprivileged(): { uid?: number; gid?: number } {
   if (process.getuid?.() !== 0) return {};
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']).toString());
   return { uid: id('-u'), gid: id('-g') };

@@ -25,6 +25,18 @@ export function findNginx(): string | null {
   return find(['nginx'], ['/usr/sbin', '/usr/local/sbin']);
 }
 
+export function findCaddy(): string | null {
+  return find(['caddy'], []);
+}
+
+export function findPgbouncer(): string | null {
+  return find(['pgbouncer'], ['/usr/sbin', '/usr/local/sbin']);
+}
+
+export function findOpenssl(): string | null {
+  return find(['openssl'], []);
+}
+
 export function findChromium(): string | null {
   return (
     process.env.CHROMIUM_PATH ??

@@ -47,13 +47,17 @@ export class ServerProcess {
   private constructor(
     readonly port: number,
     private readonly env: Readonly<Record<string, string>>,
+    private readonly flags: readonly string[],
   ) {
     this.origin = `http://127.0.0.1:${port}`;
   }
 
   /** On the embedded database with rate limits off, unless `env` says otherwise. */
-  static async start(env: Readonly<Record<string, string>> = {}): Promise<ServerProcess> {
-    const server = new ServerProcess(await freePort(), env);
+  static async start(
+    env: Readonly<Record<string, string>> = {},
+    flags: readonly string[] = [],
+  ): Promise<ServerProcess> {
+    const server = new ServerProcess(await freePort(), env, flags);
     if (!env.DATABASE_URL && !env.PARLOUR_DATA_DIR) await server.fillDataDir();
     await server.restart();
     return server;
@@ -78,7 +82,7 @@ export class ServerProcess {
 
   async restart(): Promise<void> {
     await this.kill();
-    const child = spawn(process.execPath, [PARLOUR_BIN], {
+    const child = spawn(process.execPath, [PARLOUR_BIN, ...this.flags], {
       stdio: ['ignore', 'pipe', 'pipe'],
       env: {
         ...process.env,

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import type { Entry } from '@parlour/room';
 import { PARLOUR_BIN } from '@parlour/testbed';
 
-/** Each room's whole log, by `parlour backup`. An embedded database's server must have stopped. */
+/** Each room's whole log, by `parlour backup`. */
 export async function storedLogs(dataDir: string, databaseUrl = ''): Promise<Map<string, Entry[]>> {
   const file = join(dataDir, 'backup.jsonl');
   const place = ['--data-dir', dataDir, '--database-url', databaseUrl];

@@ -1,54 +1,65 @@
-import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { open, rename, rm, type FileHandle } from 'node:fs/promises';
+import { createWriteStream, statSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream/promises';
 import { fileError, OperatorError } from '../errors';
+import { hasDatabase } from '../store/data-folder';
 import { openStore, type StorePlace } from '../store/open';
-import type { Store } from '../store/store';
-import { BACKUP_VERSION, countRooms } from './format';
+import { countRooms } from './format';
+import { askForBackup } from './live';
+import { checkBackup, readBackup } from './reading';
+import { backupText } from './writing';
 
-/** Each room is read as of one instant, so a server on PostgreSQL can play on meanwhile. */
-async function writeRooms(store: Store, output: FileHandle): Promise<number> {
-  const hash = createHash('sha256');
-  const writeLine = async (value: object): Promise<void> => {
-    const line = JSON.stringify(value);
-    hash.update(line);
-    await output.appendFile(`${line}\n`);
-  };
-
-  let rooms = 0;
-  await writeLine({ parlourBackup: BACKUP_VERSION });
-  let codes = await store.roomCodes('');
-  while (codes.length > 0) {
-    for (const code of codes) {
-      const archive = await store.exportRoom(code);
-      if (!archive) continue;
-      await writeLine(archive);
-      rooms++;
-    }
-    codes = await store.roomCodes(codes.at(-1) ?? '');
-  }
-  await writeLine({ rooms, sha256: hash.copy().digest('hex') });
-  await output.sync();
-  return rooms;
+/** A file that cannot be read, as one from a newer version, may have some. */
+async function mayHoldRooms(file: string): Promise<boolean> {
+  if (!statSync(file, { throwIfNoEntry: false })?.size) return false;
+  const parts = readBackup(file);
+  const { done } = await parts.next().catch(() => ({ done: false }));
+  await parts.return(undefined);
+  return !done;
 }
 
 /** The file appears only once it is whole, so a failure leaves an older backup as it was. */
-export async function backup(place: StorePlace, file: string): Promise<void> {
-  if (place.databaseUrl === null && !existsSync(place.dataDir)) {
-    throw new OperatorError(`There is no data folder at ${place.dataDir} to back up.`);
-  }
+async function save(text: AsyncIterable<string | Buffer>, file: string): Promise<void> {
   const draft = `${file}.${process.pid}.part`;
-  const store = await openStore(place, 'bulk');
   try {
     // It holds everybody's cards.
-    const output = await open(draft, 'w', 0o600);
-    const rooms = await writeRooms(store, output).finally(() => output.close());
+    await pipeline(text, createWriteStream(draft, { mode: 0o600, flush: true }));
+    const rooms = await checkBackup(draft).catch(() => {
+      throw new OperatorError(
+        `The server broke off the backup, and ${file} is unchanged. See its log, and try again.`,
+      );
+    });
+    if (rooms === 0 && (await mayHoldRooms(file))) {
+      throw new OperatorError(
+        `The database has no rooms, and ${file} has some, so it is unchanged. ` +
+          'Check --data-dir or --database-url, or name another file.',
+      );
+    }
     await rename(draft, file);
     console.log(`Backed up ${countRooms(rooms)} to ${file}.`);
   } catch (error) {
     await rm(draft, { force: true });
     throw fileError('write', file, error);
-  } finally {
-    await store.close();
   }
+}
+
+function refuseEmptyFolder(folder: string): void {
+  try {
+    if (hasDatabase(folder)) return;
+  } catch (error) {
+    throw fileError('read', folder, error);
+  }
+  throw new OperatorError(
+    `There is no Parlour data at ${folder} to back up. Check --data-dir or --database-url.`,
+  );
+}
+
+export async function backup(place: StorePlace, file: string): Promise<void> {
+  if (place.databaseUrl === null) {
+    refuseEmptyFolder(place.dataDir);
+    const text = await askForBackup(place.dataDir);
+    if (text) return save(text, file);
+  }
+  const store = await openStore(place, 'backup');
+  await save(backupText(store), file).finally(() => store.close());
 }

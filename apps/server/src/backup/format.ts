@@ -10,25 +10,31 @@ export const trailerSchema = z.object({ rooms: z.number().int(), sha256: z.strin
 
 const storedSchema = z.object({ seq: z.int32(), format: z.int32(), body: z.string() });
 
-export const archiveSchema = z.object({
+export const headSchema = z.object({
   code: z.string(),
   createdAt: z.number(),
   started: z.boolean(),
   dueAt: z.number().nullable(),
-  entries: z.array(storedSchema),
-  snapshot: storedSchema.nullable(),
-  games: z.array(
-    z.object({
-      number: z.int32(),
-      review: z.string(),
-      game: z.string(),
-      endedAt: z.number(),
-      unfinished: z.boolean(),
-      format: z.int32(),
-      summary: z.string(),
-      record: z.string(),
-    }),
-  ),
+});
+
+/** A long line is read in parts, each with only some of these. */
+export const partSchema = z.object({
+  entries: z.array(storedSchema).default([]),
+  snapshot: storedSchema.nullable().default(null),
+  games: z
+    .array(
+      z.object({
+        number: z.int32(),
+        review: z.string(),
+        game: z.string(),
+        endedAt: z.number(),
+        unfinished: z.boolean(),
+        format: z.int32(),
+        summary: z.string(),
+        record: z.string(),
+      }),
+    )
+    .default([]),
 });
 
 export function countRooms(rooms: number): string {

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import type { BotView } from '@parlour/engine';
 import type { FastifyBaseLogger } from 'fastify';
-import { Piscina } from 'piscina';
 import { describeFault } from '../errors';
 import type { Minds } from '../rooms/world';
+import { ThreadPool } from '../thread-pool';
 
 export interface Question {
   readonly game: string;
@@ -16,42 +16,33 @@ const IDLE_THREAD_MILLIS = 10 * 60_000;
 
 /** Bots think in worker threads. One that overruns loses its thread, and its seat moves plainly. */
 export class BotPool implements Minds {
-  private pool: Piscina<Question, unknown> | undefined;
-  private closed = false;
+  private readonly pool: ThreadPool<Question, unknown>;
 
   constructor(
-    private readonly workerFile: string,
+    workerFile: string,
     private readonly log: FastifyBaseLogger,
-    private readonly overrunMillis: number = 5000,
-  ) {}
+    overrunMillis: number = 5000,
+  ) {
+    this.pool = new ThreadPool({
+      file: workerFile,
+      threads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
+      taskMillis: overrunMillis,
+      idleMillis: IDLE_THREAD_MILLIS,
+      onFault: (error) => log.warn({ fault: describeFault(error) }, 'A bot’s thread failed'),
+    });
+  }
 
   async think(game: string, view: BotView, seed: number): Promise<unknown> {
-    if (this.closed) return null;
     try {
-      const signal = AbortSignal.timeout(this.overrunMillis);
-      return await (this.pool ??= this.open()).run({ game, view, seed }, { signal });
+      return await this.pool.run({ game, view, seed });
     } catch (error) {
-      if (!this.closed) this.log.warn({ fault: describeFault(error) }, 'A bot failed or overran');
+      if (!this.pool.closed)
+        this.log.warn({ fault: describeFault(error) }, 'A bot failed or overran');
       return null;
     }
   }
 
-  async close(): Promise<void> {
-    this.closed = true;
-    await this.pool?.destroy();
-  }
-
-  private open(): Piscina<Question, unknown> {
-    const pool = new Piscina<Question, unknown>({
-      filename: this.workerFile,
-      minThreads: 0,
-      maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
-      idleTimeout: IDLE_THREAD_MILLIS,
-      execArgv: [],
-      recordTiming: false,
-    });
-    return pool.on('error', (error) =>
-      this.log.warn({ fault: describeFault(error) }, 'A bot’s thread failed'),
-    );
+  close(): Promise<void> {
+    return this.pool.close();
   }
 }

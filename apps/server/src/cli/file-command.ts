@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { fileError, OperatorError } from '../errors';
-import type { FileCommand } from '../games/registration';
+import type { FileCommand, FileOptions } from '../games/registration';
 
 /** `-` is standard input. Reading stops just past the limit, however large the file. */
 async function readUpTo(file: string, mostBytes: number): Promise<Buffer> {
@@ -11,9 +11,13 @@ async function readUpTo(file: string, mostBytes: number): Promise<Buffer> {
   });
 }
 
-export async function runFileCommand(command: FileCommand, file: string): Promise<void> {
+export async function runFileCommand(
+  command: FileCommand,
+  file: string,
+  options: FileOptions,
+): Promise<void> {
   const { mostBytes, run } = await command.load();
-  const outcome = await run(await readUpTo(file, mostBytes));
+  const outcome = await run(await readUpTo(file, mostBytes), options);
   if ('problem' in outcome) throw new OperatorError(outcome.problem);
   console.log(JSON.stringify(outcome.answer, null, 2));
 }

@@ -14,6 +14,7 @@ export const HELP = `Parlour: deduction games that friends play together on thei
 Usage:
 ${table([
   ['parlour', 'serve, and print the links and a QR code'],
+  ['parlour --share', 'also open a public https link, through cloudflared'],
   ...FILE_COMMANDS.map(({ words, help }) => [`parlour ${words} FILE`, help]),
   ['parlour backup FILE', 'write every room to a file'],
   ['parlour restore FILE', 'add the rooms in a backup; --replace overwrites those that exist'],

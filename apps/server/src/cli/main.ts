@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { parseArgs } from 'node:util';
 import { readConfig, SETTINGS, type Flag } from '../config';
 import { codeOf, messageOf, OperatorError } from '../errors';
@@ -19,7 +18,10 @@ async function main(args: string[]): Promise<void> {
     allowPositionals: true,
     options: {
       ...SETTING_OPTIONS,
+      share: { type: 'boolean' },
       replace: { type: 'boolean' },
+      encoding: { type: 'string' },
+      why: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean', short: 'v' },
     },
@@ -27,13 +29,16 @@ async function main(args: string[]): Promise<void> {
   if (flags.help) return console.log(HELP);
   if (flags.version) return console.log(VERSION);
   if (positionals.length === 0) {
-    return (await import('./serve')).serve(readConfig(flags, process.env));
+    return (await import('./serve')).serve(readConfig(flags, process.env), flags.share ?? false);
   }
 
   const words = positionals.slice(0, -1).join(' ');
   const file = positionals.at(-1) ?? '';
   const fileCommand = FILE_COMMANDS.find((command) => command.words === words);
-  if (fileCommand) return runFileCommand(fileCommand, file);
+  if (fileCommand) {
+    const options = { encoding: flags.encoding, why: flags.why ? 'yes' : undefined };
+    return runFileCommand(fileCommand, file, options);
+  }
   if (words === 'backup') {
     return (await import('../backup/backup')).backup(readConfig(flags, process.env), file);
   }

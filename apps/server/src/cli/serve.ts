@@ -1,28 +1,15 @@
 import { setFlagsFromString } from 'node:v8';
-import { renderUnicodeCompact } from 'uqr';
-import { lanHost } from '../addresses';
+import { offerBackups } from '../backup/live';
 import type { Config } from '../config';
 import { checkAddress } from '../listen';
+import type { RunningServer } from '../server';
+import { findCloudflared } from '../share/cloudflared';
+import { Tunnel } from '../share/tunnel';
 import { openStore } from '../store/open';
+import { banner, newLinkNotice } from './banner';
 
 /** A drain that takes longer is stuck on a database that is away. No acknowledged move is at risk. */
 const DRAIN_MILLIS = 8000;
-
-function banner({ host, publicOrigin, databaseUrl, dataDir }: Config, port: number): string {
-  const lan = lanHost(host);
-  const local = host !== null && lan?.includes(host) ? lan : 'localhost';
-  const shared = publicOrigin ?? (lan && `http://${lan}:${port}`);
-  return [
-    '',
-    renderUnicodeCompact(shared ?? `http://${local}:${port}`, { border: 2 }),
-    '',
-    'Parlour is ready.',
-    `  On this computer:  http://${local}:${port}`,
-    `  On phones:         ${shared ?? 'out of reach, as it is not listening on a network'}`,
-    `  Rooms are kept in: ${databaseUrl === null ? dataDir : 'PostgreSQL'}`,
-    '',
-  ].join('\n');
-}
 
 function stopRequested(): Promise<void> {
   return new Promise((resolve) => {
@@ -31,23 +18,39 @@ function stopRequested(): Promise<void> {
   });
 }
 
-export async function serve(config: Config): Promise<void> {
+/** A tunnel that fails is tried again, and the LAN link works meanwhile. */
+async function openTunnel(tunnel: Tunnel, server: RunningServer, config: Config): Promise<void> {
+  tunnel.on('lost', (cause) =>
+    console.error(`parlour: The public link is down (${cause}). Trying again.`),
+  );
+  await tunnel.open(await server.openForTunnel());
+  tunnel.on('opened', (origin) => console.log(newLinkNotice(config, server.port, origin)));
+}
+
+export async function serve(config: Config, share: boolean): Promise<void> {
   // Left alone, V8 collects a busy node's whole heap each time that it grows by a tenth, every few
   // seconds, and the moves that coincide with that are slow. This lets it double in between.
   setFlagsFromString('--heap-growing-percent=100');
+  const tunnel = share
+    ? new Tunnel(findCloudflared(process.env.PATH ?? '', process.platform))
+    : undefined;
   const stopping = stopRequested();
   await checkAddress(config);
   const [store, { startServer }] = await Promise.all([
     openStore(config, 'serving'),
     import('../server'),
   ]);
+  let stopBackups = (): void => undefined;
   try {
-    const server = await startServer(config, { store });
-    console.log(banner(config, server.port));
+    if (config.databaseUrl === null) stopBackups = await offerBackups(config.dataDir, store);
+    const server = await startServer(config, { store, tunnel });
+    if (tunnel) await Promise.race([openTunnel(tunnel, server, config), stopping]);
+    console.log(banner(config, server.port, tunnel?.origin));
     await stopping;
     setTimeout(() => process.exit(0), DRAIN_MILLIS).unref();
-    await server.close();
+    await Promise.all([server.close(), tunnel?.close()]);
   } finally {
+    stopBackups();
     await store.close();
   }
   process.exit(0);

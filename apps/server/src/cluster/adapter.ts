@@ -8,7 +8,11 @@ import { openPool, QUERY_MILLIS } from '../store/postgres';
  * The adapter never gives back its listening client when that dies, which would leak one of the
  * pool's slots for each restart of the database.
  */
-export function attachAdapter(io: SocketServer, databaseUrl: string): () => Promise<void> {
+export function attachAdapter(
+  io: SocketServer,
+  databaseUrl: string,
+  schema: string,
+): () => Promise<void> {
   const pool = openPool(databaseUrl, { max: 3, query_timeout: QUERY_MILLIS });
   const listening = new Set<pg.PoolClient>();
 
@@ -25,7 +29,7 @@ export function attachAdapter(io: SocketServer, databaseUrl: string): () => Prom
       return client;
     },
   };
-  io.adapter(createAdapter(guarded as pg.Pool));
+  io.adapter(createAdapter(guarded as pg.Pool, { tableName: `${schema}.socket_io_attachments` }));
 
   return async () => {
     for (const client of listening) client.removeAllListeners('end').release();

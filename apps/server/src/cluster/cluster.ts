@@ -1,6 +1,7 @@
 import type { MemberId } from '@parlour/room';
 import type { Directory } from '../rooms/directory';
-import type { Peers } from '../rooms/world';
+import type { LiveRoom } from '../rooms/live-room';
+import { DELETED, type Peers } from '../rooms/world';
 import type { SocketServer } from '../sockets/socket-server';
 import type { Journal } from '../store/journal';
 import { NODE_EXPIRY_SECONDS } from '../store/node-queries';
@@ -17,12 +18,13 @@ const GATHER_MILLIS = 5;
 const NOTICES_IN_A_MESSAGE = 350;
 
 /**
- * This node among the others. They tell each other only "room R is at seq N" and read the rest from
- * the database, so no secret travels here, and a notice that is lost is made good by the poll.
+ * This node among the others. They tell each other only "room R is at seq N", of a room that has
+ * viewers on another node, and read the rest from the database. So no secret travels here, and a
+ * notice that is lost is made good by the poll.
  */
 export class Cluster implements Peers {
   private readonly notices = new Map<string, number>();
-  private readonly attendance = new Map<string, readonly MemberId[]>();
+  private readonly attendance = new Map<string, readonly MemberId[] | null>();
   private writing = false;
   private beats = 0;
   /** A node that is alone sends no notices and polls nothing. */
@@ -31,12 +33,13 @@ export class Cluster implements Peers {
 
   constructor(
     private readonly journal: Journal,
-    private readonly io: SocketServer,
+    /** Null where notices cannot travel, which leaves only the poll. */
+    private readonly io: SocketServer | null,
   ) {}
 
   async join(address: string, directory: Directory): Promise<void> {
     this.member = { address, directory };
-    this.io.on('rooms', (notices) => this.hear(notices as Notice[], directory));
+    this.io?.on('rooms', (notices) => this.hear(notices as Notice[], directory));
     await this.journal.use((store) => store.succeed(this.journal.node, address));
     await this.beat();
     this.tell([]);
@@ -53,10 +56,12 @@ export class Cluster implements Peers {
   announce(code: string, seq: number): void {
     if (this.beats >= this.accompaniedUntil) return;
     if (this.notices.size === 0) setTimeout(() => this.sendNotices(), GATHER_MILLIS);
-    if (this.notices.get(code) !== 0) this.notices.set(code, seq);
+    // A notice that asks for a look says more than any `seq`, and a deletion most of all.
+    const waiting = this.notices.get(code) ?? Infinity;
+    this.notices.set(code, waiting > 0 ? seq : Math.min(waiting, seq));
   }
 
-  attend(code: string, members: readonly MemberId[]): void {
+  attend(code: string, members: readonly MemberId[] | null): void {
     this.attendance.set(code, members);
     void this.writeAttendance();
   }
@@ -76,11 +81,28 @@ export class Cluster implements Peers {
     if (peers > 0) this.expectCompany();
 
     const rooms = registered || this.beats < this.accompaniedUntil ? directory.all() : [];
-    rooms.forEach((live, index) => {
-      if (registered) this.attendance.set(live.room.code, live.audience.members());
-      if ((index + this.beats) % POLL_BEATS === 0) live.refresh().catch(() => undefined);
-    });
+    if (registered)
+      for (const live of rooms) this.attendance.set(live.room.code, live.audience.roll());
     await this.writeAttendance();
+    const due = rooms.filter((_, index) => !this.io || (index + this.beats) % POLL_BEATS === 0);
+    if (due.length > 0) await this.poll(due, directory);
+  }
+
+  /** One query finds the few rooms that another node has a hand in, and only those are read. */
+  private async poll(rooms: readonly LiveRoom[], directory: Directory): Promise<void> {
+    const { journal } = this;
+    const look = (live: LiveRoom): void => void live.refresh().catch(() => undefined);
+    rooms.filter(({ isShared }) => isShared).forEach(look);
+    const cursors = rooms.flatMap(({ isShared, room, seq }) =>
+      isShared ? [] : [{ code: room.code, seq }],
+    );
+    if (cursors.length === 0) return;
+    for (const { code, head, shared } of await journal.use((store) =>
+      store.survey(cursors, journal.node),
+    )) {
+      const live = directory.loaded(code);
+      if (live && (shared || head === null || head > live.seq)) look(live);
+    }
   }
 
   private expectCompany(): void {
@@ -90,8 +112,9 @@ export class Cluster implements Peers {
   private hear(notices: readonly Notice[], directory: Directory): void {
     this.expectCompany();
     for (const [code, seq] of notices) {
+      if (seq === DELETED) directory.noteDeleted(code);
       const live = directory.loaded(code);
-      if (live && (seq === 0 || seq > live.seq)) live.refresh().catch(() => undefined);
+      if (live && (seq <= 0 || seq > live.seq)) live.refresh().catch(() => undefined);
     }
   }
 
@@ -102,6 +125,7 @@ export class Cluster implements Peers {
   }
 
   private tell(notices: Notice[]): void {
+    if (!this.io) return;
     do this.io.serverSideEmit('rooms', notices.splice(0, NOTICES_IN_A_MESSAGE));
     while (notices.length > 0);
   }

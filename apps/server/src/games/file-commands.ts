@@ -4,13 +4,13 @@ import type { FileCommand } from './registration';
 export const FILE_COMMANDS: readonly FileCommand[] = [
   {
     words: 'boards check',
-    help: 'print the boards in a file, as an upload would read them',
+    help: 'print the boards in a file, as an upload would read them; --encoding NAME overrules a guess',
     async load() {
       const { MOST_BYTES, readBoards } = await import('@parlour/dividend/files');
       return {
         mostBytes: MOST_BYTES,
-        async run(bytes) {
-          const read = await readBoards(bytes);
+        async run(bytes, { encoding }) {
+          const read = await readBoards(bytes, { encoding });
           return 'problem' in read ? { problem: read.problem.message } : { answer: read };
         },
       };
@@ -18,10 +18,15 @@ export const FILE_COMMANDS: readonly FileCommand[] = [
   },
   {
     words: 'solve',
-    help: 'print the exact odds of a Clue position',
+    help: 'print the exact odds of a Clue position; --why adds the arguments',
     async load() {
       const { POSITION_BYTES, solveFile } = await import('@parlour/clue/position');
-      return { mostBytes: POSITION_BYTES, run: (bytes) => Promise.resolve(solveFile(bytes)) };
+      const { ENGLISH, vocabularies } = await import('./clue-words');
+      return {
+        mostBytes: POSITION_BYTES,
+        run: async (bytes, { why }) =>
+          solveFile(bytes, { languages: await vocabularies(), why: why ? ENGLISH : undefined }),
+      };
     },
   },
 ];

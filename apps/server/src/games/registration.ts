@@ -1,16 +1,23 @@
 import type { Game } from '@parlour/engine';
 import type { ErrorBody, FinishedGame, Route } from '@parlour/protocol';
 
-/** A file that a host can upload, which becomes the game's `supplies` in that room. */
+/** How to read a file, from a route's query or a command's flags. */
+export type FileOptions = Readonly<Partial<Record<string, string>>>;
+
+/** A file that a host can upload, which becomes the game's `supplies` in that room. See `UPLOAD_READERS`. */
 export interface Upload {
   readonly post: Route;
   readonly get: Route;
   /** The field of the answer that lists what was read. */
   readonly field: string;
   readonly mostBytes: number;
-  /** A problem whose code is `too-large` is answered 413, and any other 400. */
-  read(bytes: Uint8Array): Promise<{ supplies: readonly unknown[] } | { problem: ErrorBody }>;
 }
+
+/** `report` is added to the answer. A problem whose code is `too-large` is answered 413, and any other 400. */
+export type UploadRead = { supplies: readonly unknown[]; report?: object } | { problem: ErrorBody };
+
+/** `query` has passed the route's schema. */
+export type ReadUpload = (bytes: Uint8Array, query: FileOptions) => Promise<UploadRead>;
 
 /** A finished game as a file. Its route has the parameters `code` and `number`. */
 export interface Download {
@@ -25,7 +32,7 @@ export interface FileCommand {
   load(): Promise<{
     readonly mostBytes: number;
     /** It is given up to one byte more than `mostBytes`, and refuses that. */
-    run(bytes: Uint8Array): Promise<{ answer: object } | { problem: string }>;
+    run(bytes: Uint8Array, options: FileOptions): Promise<{ answer: object } | { problem: string }>;
   }>;
 }
 

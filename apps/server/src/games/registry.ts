@@ -1,8 +1,7 @@
 import { clue } from '@parlour/clue';
 import { dividend } from '@parlour/dividend';
-import { ledgerCsv, MOST_BYTES, readBoards } from '@parlour/dividend/files';
+import { ledgerCsv, MOST_BYTES } from '@parlour/dividend/files';
 import { ROUTES } from '@parlour/protocol';
-import type { Games } from '@parlour/room';
 import type { Registration } from './registration';
 
 export const REGISTRY: readonly Registration[] = [
@@ -13,10 +12,6 @@ export const REGISTRY: readonly Registration[] = [
       get: ROUTES.boards,
       field: 'boards',
       mostBytes: MOST_BYTES,
-      async read(bytes) {
-        const read = await readBoards(bytes);
-        return 'problem' in read ? read : { supplies: read.boards };
-      },
     },
     download: {
       route: ROUTES.ledger,
@@ -25,5 +20,3 @@ export const REGISTRY: readonly Registration[] = [
   },
   { game: clue },
 ];
-
-export const GAMES: Games = new Map(REGISTRY.map(({ game }) => [game.id, game]));

@@ -105,8 +105,13 @@ export async function createApp(
     await app.register(rateLimit, {
       global: false,
       keyGenerator: (request) => addresses.clientOf(request.raw),
-      errorResponseBuilder: (_request, { after }) =>
-        problem(429, 'rate-limited', `Too many requests from this network. Try again in ${after}.`),
+      errorResponseBuilder: (_request, { after, ttl }) =>
+        problem(
+          429,
+          'rate-limited',
+          `Too many requests from this network. Try again in ${after}.`,
+          { reason: 'too-many-requests', params: { minutes: Math.ceil(ttl / 60_000) } },
+        ),
     });
   }
   return app;

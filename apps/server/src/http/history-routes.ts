@@ -1,4 +1,5 @@
 import { ROUTES, type FinishedGame } from '@parlour/protocol';
+import { withDefaults, type Games } from '@parlour/room';
 import type { FastifyInstance } from 'fastify';
 import { RoomDamaged, Unavailable } from '../errors';
 import type { Registration } from '../games/registration';
@@ -8,13 +9,13 @@ import { mount, visit, type HttpServices, type Request } from './routing';
 
 const NO_SUCH_GAME = problem(404, 'game-not-found', 'There is no such finished game.');
 
-function present(stored: StoredSummary & Partial<StoredGame>): FinishedGame {
+function present(stored: StoredSummary & Partial<StoredGame>, games: Games): FinishedGame {
   const { number, review, game, unfinished, format, summary, record = '{}' } = stored;
   if (format > FORMAT) throw new Unavailable('A newer version of Parlour has written this game.');
   try {
     const fields = { ...(JSON.parse(record) as object), ...(JSON.parse(summary) as FinishedGame) };
     const endedAt = new Date(stored.endedAt).toISOString();
-    return { ...fields, number, game, endedAt, unfinished, review };
+    return withDefaults({ ...fields, number, game, endedAt, unfinished, review }, games);
   } catch {
     throw new RoomDamaged();
   }
@@ -25,7 +26,7 @@ export function historyRoutes(
   services: HttpServices,
   registry: readonly Registration[],
 ): void {
-  const { journal } = services.world;
+  const { journal, games } = services.world;
 
   async function numberedGame(request: Request): Promise<FinishedGame> {
     const { code } = (await visit(request, services)).room.room;
@@ -33,12 +34,13 @@ export function historyRoutes(
     if (!/^\d{1,9}$/.test(number)) throw NO_SUCH_GAME;
     const game = await journal.use((store) => store.finishedGame({ code, number: Number(number) }));
     if (!game) throw NO_SUCH_GAME;
-    return present(game);
+    return present(game, games);
   }
 
   mount(app, ROUTES.history, async (request) => {
     const { code } = (await visit(request, services)).room.room;
-    return { games: (await journal.use((store) => store.history(code))).map(present) };
+    const stored = await journal.use((store) => store.history(code));
+    return { games: stored.map((game) => present(game, games)) };
   });
 
   mount(app, ROUTES.record, numberedGame);
@@ -47,7 +49,7 @@ export function historyRoutes(
     if (!/^\w+$/.test(review)) throw NO_SUCH_GAME;
     const game = await journal.use((store) => store.finishedGame({ review }));
     if (!game) throw NO_SUCH_GAME;
-    return present(game);
+    return present(game, games);
   });
 
   for (const { game, download } of registry) {

@@ -16,7 +16,7 @@ export function operatorRoutes(
 ): void {
   // However many ask at once, the database is asked once.
   const pings = new Batcher<null, never>(Infinity, async () => {
-    await world.journal.use((store) => store.ping());
+    await world.journal.checkReady();
     return [];
   });
   let description: object | undefined;

@@ -6,7 +6,7 @@ import { BAD_TOKEN } from '../problems';
 import { isValid } from '../rooms/audience';
 import type { LiveRoom } from '../rooms/live-room';
 import { hashOf, newSecret } from '../secrets';
-import { bodyOf, mount, perform, refused, visit, visitAsMember } from './routing';
+import { bearerOf, bodyOf, mount, perform, refused, visit, visitAsMember } from './routing';
 import type { HttpServices, Request } from './routing';
 
 const NEW_ROOMS = { config: { rateLimit: { max: LIMITS.roomsAnHour, timeWindow: '1 hour' } } };
@@ -60,6 +60,20 @@ export function roomRoutes(app: FastifyInstance, services: HttpServices): void {
     return { claim: made.id, word: made.word, token: token.secret };
   };
 
+  const withdrawClaim = async (request: Request): Promise<void> => {
+    // The token opens no seat yet, so the room is entered as a spectator would enter it.
+    const { room } = await services.door.enter(
+      request.params.code ?? '',
+      null,
+      addresses.clientOf(request.raw),
+    );
+    const hash = hashOf(bearerOf(request) ?? '');
+    const unknown = await room.perform(
+      (state) => rules.withdrawClaim(state, request.params.id ?? '', hash) ?? rules.NOT_A_MEMBER,
+    );
+    if (unknown) throw BAD_TOKEN;
+  };
+
   const arrive = async (request: Request): Promise<SeatKey> => {
     const { room } = await visit(request, services);
     const offer = hashOf(bodyOf(request, ROUTES.arrive.body).secret);
@@ -69,13 +83,14 @@ export function roomRoutes(app: FastifyInstance, services: HttpServices): void {
   mount(app, ROUTES.createRoom, createRoom, NEW_ROOMS);
   mount(app, ROUTES.join, join, JOINS);
   mount(app, ROUTES.claim, claim, JOINS);
+  mount(app, ROUTES.withdrawClaim, withdrawClaim, JOINS);
   mount(app, ROUTES.arrive, arrive, JOINS);
 
   mount(app, ROUTES.view, async (request) => (await visit(request, services)).room.view());
 
   mount(app, ROUTES.link, async (request) => {
     const { room } = await visit(request, services);
-    return { url: linkTo(request, room.room.code) };
+    return addresses.linkTo(`/r/${room.room.code}`, request.raw);
   });
 
   mount(

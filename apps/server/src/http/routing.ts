@@ -10,12 +10,14 @@ import type { Directory } from '../rooms/directory';
 import type { Door, Visit } from '../rooms/door';
 import type { Judge, LiveRoom } from '../rooms/live-room';
 import type { World } from '../rooms/world';
+import type { UploadReader } from '../uploads/reader';
 
 export interface HttpServices {
   readonly world: World;
   readonly directory: Directory;
   readonly door: Door;
   readonly addresses: Addresses;
+  readonly uploads: UploadReader;
 }
 
 export type Request = FastifyRequest<{ Params: Partial<Record<string, string>> }>;

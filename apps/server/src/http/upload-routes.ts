@@ -1,4 +1,4 @@
-import { HOST_ONLY } from '@parlour/room';
+import { explainIssues, HOST_ONLY } from '@parlour/room';
 import type { FastifyInstance } from 'fastify';
 import type { Upload } from '../games/registration';
 import { LIMITS } from '../limits';
@@ -28,17 +28,21 @@ export function uploadRoutes(
   async function replaceSupplies(request: Request): Promise<object> {
     const { room, pass } = await visitAsMember(request, services);
     if (pass.member !== room.room.host) throw refused(HOST_ONLY);
-    const read = await upload.read((request.body as Buffer | undefined) ?? new Uint8Array());
+    const query = upload.post.query?.safeParse(request.query);
+    if (query?.error) throw refused(explainIssues(query.error));
+    const bytes = (request.body as Buffer | undefined) ?? new Uint8Array();
+    const file = { game, bytes, query: query?.data ?? {} };
+    const read = await services.uploads.read(file, services.addresses.clientOf(request.raw));
     if ('problem' in read) {
       throw new Problem(read.problem.code === 'too-large' ? 413 : 400, read.problem);
     }
-    const { supplies } = read;
+    const { supplies, report } = read;
     await perform(room, (state) =>
       isValid(pass, state) && pass.member === state.host
         ? [{ type: 'supplied', game, supplies }]
         : HOST_ONLY,
     );
-    return { [upload.field]: supplies };
+    return { [upload.field]: supplies, ...report };
   }
 
   mount(app, upload.post, replaceSupplies, {

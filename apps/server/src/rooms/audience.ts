@@ -56,6 +56,11 @@ export class Audience {
     return [...this.places.keys()];
   }
 
+  /** For other nodes: the members, or null if there is no viewer at all. */
+  roll(): MemberId[] | null {
+    return this.isEmpty ? null : this.members();
+  }
+
   count(member: MemberId | null): number {
     return member === null ? this.spectators.size : (this.places.get(member)?.viewers.length ?? 0);
   }

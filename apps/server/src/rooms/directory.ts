@@ -2,12 +2,14 @@ import { CODE_LENGTH, CODE_LETTERS, found, randomId, type Founding } from '@parl
 import { RoomDamaged, Unavailable } from '../errors';
 import { LiveRoom } from './live-room';
 import { RoomLog } from './room-log';
-import type { World } from './world';
+import { DELETED, type World } from './world';
 
 const IDLE_MILLIS = 5 * 60_000;
 /** So that a damaged room is not read and reported again for each of its visitors. */
 const DAMAGE_REMEMBERED_MILLIS = 30_000;
 const LOBBY_KEPT_MILLIS = 7 * 24 * 60 * 60_000;
+/** Long enough for a sleeping phone to dial once more. */
+const DELETION_REMEMBERED_MILLIS = 10 * 60_000;
 const DUE_SOON_MILLIS = 3000;
 const CODE_ATTEMPTS = 20;
 
@@ -16,6 +18,7 @@ export class Directory {
   private readonly rooms = new Map<string, LiveRoom>();
   private readonly loading = new Map<string, Promise<LiveRoom>>();
   private readonly damagedAt = new Map<string, number>();
+  private readonly deletedAt = new Map<string, number>();
 
   constructor(private readonly world: World) {}
 
@@ -30,6 +33,16 @@ export class Directory {
   loaded(code: string): LiveRoom | undefined {
     const room = this.rooms.get(code);
     return room?.closed ? undefined : room;
+  }
+
+  /** Whether the code was a room's until just now, so that asking for it is no guess. */
+  wasDeleted(code: string): boolean {
+    const at = this.deletedAt.get(code) ?? -Infinity;
+    return this.world.time.now() - at <= DELETION_REMEMBERED_MILLIS;
+  }
+
+  noteDeleted(code: string): void {
+    this.deletedAt.set(code, this.world.time.now());
   }
 
   /** The room, as of the head of its log. */
@@ -49,7 +62,7 @@ export class Directory {
       const code = randomId(chance, CODE_LENGTH, CODE_LETTERS);
       const at = time.now();
       const entry = JSON.stringify(found({ ...founding, code, at }));
-      if (await journal.use((store) => store.createRoom(code, at, entry))) return code;
+      if (await journal.write((store) => store.createRoom(code, at, entry))) return code;
     }
     throw new Unavailable('No room code is free.');
   }
@@ -70,7 +83,9 @@ export class Directory {
 
   async removeStaleLobbies(): Promise<void> {
     const before = this.world.time.now() - LOBBY_KEPT_MILLIS;
-    const codes = await this.world.journal.use((store) => store.removeLobbies(before));
+    // Someone is in each of these, or has just been. The database knows only of other nodes' players.
+    const spared = this.all().flatMap(({ room }) => (room.createdAt < before ? [room.code] : []));
+    const codes = await this.world.journal.use((store) => store.removeLobbies(before, spared));
     for (const code of codes) this.forget(code);
     if (codes.length > 0) this.world.log.info({ rooms: codes.length }, 'Removed unused lobbies');
   }
@@ -84,11 +99,15 @@ export class Directory {
     for (const [code, at] of this.damagedAt) {
       if (now - at > DAMAGE_REMEMBERED_MILLIS) this.damagedAt.delete(code);
     }
+    for (const code of this.deletedAt.keys()) {
+      if (!this.wasDeleted(code)) this.deletedAt.delete(code);
+    }
   }
 
   private forget(code: string): void {
+    this.noteDeleted(code);
     this.rooms.get(code)?.close();
-    this.world.peers.announce(code, 0);
+    this.world.peers.announce(code, DELETED);
   }
 
   private load(code: string): Promise<LiveRoom> {
@@ -100,7 +119,9 @@ export class Directory {
 
   private async read(code: string): Promise<LiveRoom> {
     try {
-      const room = new LiveRoom(await RoomLog.load(code, this.world), this.world);
+      const room = new LiveRoom(await RoomLog.load(code, this.world), this.world, () =>
+        this.noteDeleted(code),
+      );
       this.rooms.set(code, room);
       if (this.world.draining) room.close();
       return room;

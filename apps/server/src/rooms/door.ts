@@ -30,9 +30,10 @@ export class Door {
   async enter(typed: string, token: string | null, address: string): Promise<Visit> {
     // Asked again after the look-up, since guesses made together all begin within the limit.
     const isBarred = (): boolean => this.guesses.isSpent(address, this.time.now());
-    if (isBarred() && token === null) throw new TooManyGuesses();
+    const code = readCode(typed);
+    const wasDeleted = (): boolean => code !== null && this.directory.wasDeleted(code);
+    if (isBarred() && token === null && !wasDeleted()) throw new TooManyGuesses();
     try {
-      const code = readCode(typed);
       if (code === null) throw new RoomNotFound();
       const room = await this.directory.open(code);
       const tokenHash = token === null ? '' : hashOf(token);
@@ -40,7 +41,7 @@ export class Door {
       if (member !== undefined) return { room, pass: { member, tokenHash } };
       if (!isBarred()) return { room, pass: null };
     } catch (error) {
-      if (!(error instanceof RoomNotFound)) throw error;
+      if (!(error instanceof RoomNotFound) || wasDeleted()) throw error;
       const barred = isBarred();
       this.guesses.count(address, this.time.now());
       if (!barred) throw error;

@@ -41,6 +41,7 @@ export class LiveRoom {
   constructor(
     private readonly log: RoomLog,
     private readonly world: World,
+    private readonly onDeleted: () => void,
   ) {
     this.usedAt = world.time.now();
     this.presence = new Presence(world.startedAt, this.usedAt);
@@ -57,6 +58,10 @@ export class LiveRoom {
 
   get seq(): number {
     return this.log.seq;
+  }
+
+  get isShared(): boolean {
+    return this.log.shared;
   }
 
   /** Nobody is here and nothing is due. */
@@ -91,8 +96,10 @@ export class LiveRoom {
   attach(viewer: Viewer): ViewFrame | null {
     const member = viewer.pass?.member;
     const arrived = member !== undefined && this.audience.count(member) === 0;
+    const wasEmpty = this.audience.isEmpty;
     this.audience.add(viewer);
     if (arrived) this.attendanceChanged();
+    else if (wasEmpty) this.tellWhoIsHere();
     if (member !== undefined) void this.unasked((room) => comeBack(room, member));
     return this.audience.frameFor(viewer, this.world.time.now());
   }
@@ -101,6 +108,7 @@ export class LiveRoom {
     this.audience.remove(viewer);
     this.usedAt = this.world.time.now();
     if (viewer.pass && this.audience.count(viewer.pass.member) === 0) this.attendanceChanged();
+    else if (this.audience.isEmpty) this.tellWhoIsHere();
   }
 
   /** Resolves when the commands taken so far are done. */
@@ -113,7 +121,7 @@ export class LiveRoom {
     this.closed = true;
     this.setAlarm(null);
     this.bots.stop();
-    if (this.audience.members().length > 0) this.world.peers.attend(this.log.code, []);
+    if (!this.audience.isEmpty) this.world.peers.attend(this.log.code, null);
     this.audience.dismissAll();
   }
 
@@ -129,6 +137,7 @@ export class LiveRoom {
   }
 
   private recoverFrom(error: unknown): void {
+    if (error instanceof RoomNotFound) this.onDeleted();
     if (error instanceof RoomNotFound || error instanceof RoomDamaged) return this.close();
     if (!(error instanceof Unavailable)) {
       const fault = describeFault(error);
@@ -154,7 +163,7 @@ export class LiveRoom {
       const next = step(this.room, decision, situation, command);
       if (!command && next.entry.events.length === 0) return null;
       if (await this.log.commit(next)) {
-        this.world.peers.announce(this.log.code, this.log.seq);
+        if (this.log.shared) this.world.peers.announce(this.log.code, this.log.seq);
         this.publish();
         return null;
       }
@@ -173,12 +182,14 @@ export class LiveRoom {
 
   /** Whether there was anything new. */
   private async catchUp(): Promise<boolean> {
-    const { seq } = this.log;
+    const { seq, shared } = this.log;
     try {
       await this.log.catchUp();
     } finally {
       if (this.log.seq > seq) this.publish();
     }
+    // The node that has just come was not told of the moves made since it read the log.
+    if (this.log.shared && !shared) this.world.peers.announce(this.log.code, this.log.seq);
     if (!this.takeAttendance()) return this.log.seq > seq;
     this.publish();
     void this.unasked(upkeep);
@@ -195,9 +206,14 @@ export class LiveRoom {
     return this.presence.update(members, this.world.time.now());
   }
 
+  private tellWhoIsHere(): void {
+    if (this.closed || this.world.draining) return;
+    this.world.peers.attend(this.log.code, this.audience.roll());
+  }
+
   private attendanceChanged(): void {
     if (this.closed || this.world.draining) return;
-    this.world.peers.attend(this.log.code, this.audience.members());
+    this.tellWhoIsHere();
     this.takeAttendance();
     this.publish();
     void this.unasked(upkeep);

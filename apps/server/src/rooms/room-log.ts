@@ -5,6 +5,7 @@ import {
   roomView,
   tableView,
   unattendedDeadline,
+  withDefaults,
   type Entry,
   type MemberId,
   type Room,
@@ -21,6 +22,8 @@ import type { World } from './world';
  */
 const SNAPSHOT_GAP = 100;
 const SNAPSHOT_BYTES_FOR_EACH_ENTRY = 100;
+/** Uploads are large entries, and a room that had many would otherwise be slow to load. */
+const MOST_BYTES_TO_REPLAY = 2 ** 20;
 
 function parseEntry({ format, body }: StoredEntry): Entry {
   if (format > FORMAT) throw new Unavailable('A newer version of Parlour has written this room.');
@@ -43,8 +46,11 @@ export class RoomLog {
   inDoubt = false;
   /** The members connected to other nodes, as of the last read. */
   elsewhere: readonly MemberId[] = [];
+  /** Another node has viewers of this room, as of the last read. */
+  shared = false;
   private state: Room | null = null;
   private snapshotDue = SNAPSHOT_GAP;
+  private bytesSinceSnapshot = 0;
 
   private constructor(
     readonly code: string,
@@ -71,16 +77,7 @@ export class RoomLog {
 
   /** Reads what other nodes have appended. */
   async catchUp(): Promise<void> {
-    const news = await this.world.journal.news({ code: this.code, seq: this.seq });
-    if (!news) throw new RoomNotFound();
-    this.elsewhere = news.elsewhere;
-    this.reading(() => {
-      for (const stored of news.entries) {
-        if (stored.seq !== this.seq + 1) throw new RangeError('The log has a gap.');
-        this.state = replay(this.state, parseEntry(stored), this.world.games);
-        this.seq = stored.seq;
-      }
-    });
+    while (await this.readPage());
     this.inDoubt = false;
   }
 
@@ -92,13 +89,35 @@ export class RoomLog {
     this.inDoubt = false;
     this.state = step.room;
     this.seq = append.seq;
+    this.bytesSinceSnapshot += append.body.length;
     if (append.snapshot) this.planSnapshot(append.snapshot);
     return true;
   }
 
+  /** Whether there is more. */
+  private async readPage(): Promise<boolean> {
+    const news = await this.world.journal.news({ code: this.code, seq: this.seq });
+    if (!news) throw new RoomNotFound();
+    this.elsewhere = news.elsewhere;
+    this.shared = news.shared;
+    this.reading(() => {
+      const gap = 'The log has a gap.';
+      if (news.entries.length === 0 && news.head > this.seq) throw new RangeError(gap);
+      for (const stored of news.entries) {
+        if (stored.seq !== this.seq + 1) throw new RangeError(gap);
+        this.state = replay(this.state, parseEntry(stored), this.world.games);
+        this.seq = stored.seq;
+        this.bytesSinceSnapshot += stored.body.length;
+      }
+    });
+    return news.head > this.seq;
+  }
+
   private async readFrom(snapshot: StoredEntry | null): Promise<this> {
     if (snapshot) {
-      this.state = this.reading(() => JSON.parse(snapshot.body) as Room);
+      this.state = this.reading(() =>
+        withDefaults(JSON.parse(snapshot.body) as Room, this.world.games),
+      );
       this.seq = snapshot.seq;
       this.planSnapshot(snapshot.body);
     }
@@ -121,6 +140,7 @@ export class RoomLog {
   private planSnapshot(last: string): void {
     const gap = Math.max(SNAPSHOT_GAP, last.length / SNAPSHOT_BYTES_FOR_EACH_ENTRY);
     this.snapshotDue = this.seq + gap;
+    this.bytesSinceSnapshot = 0;
   }
 
   private marksOf(room: Room): Marks {
@@ -133,12 +153,13 @@ export class RoomLog {
     const [before, after] = [this.marksOf(this.room), this.marksOf(room)];
     const unmarked = before.started === after.started && before.dueAt === after.dueAt;
     const result = resultOf(this.room, room, this.world.games, this.world.time.now());
+    const snapshotIsDue = seq >= this.snapshotDue || this.bytesSinceSnapshot > MOST_BYTES_TO_REPLAY;
     return {
       code: this.code,
       seq,
       body: JSON.stringify(entry),
       marks: unmarked ? undefined : after,
-      snapshot: seq >= this.snapshotDue ? JSON.stringify(room) : undefined,
+      snapshot: snapshotIsDue ? JSON.stringify(room) : undefined,
       finished: result
         ? {
             ...result,

@@ -4,12 +4,15 @@ import type { FastifyBaseLogger } from 'fastify';
 import type { Journal } from '../store/journal';
 import type { Time } from '../time';
 
+/** Announced in place of a `seq`. */
+export const DELETED = -1;
+
 /** How a room tells the other nodes. Neither call may fail or wait. */
 export interface Peers {
   /** The room's log is now at `seq`; 0 asks them to look whatever they have. */
   announce(code: string, seq: number): void;
-  /** These members are now connected to this node. */
-  attend(code: string, members: readonly MemberId[]): void;
+  /** These members are now connected to this node; null if not even a spectator is. */
+  attend(code: string, members: readonly MemberId[] | null): void;
 }
 
 export interface Minds {

@@ -26,7 +26,7 @@ const NOT_STORED: Refusal = {
   message: UNAVAILABLE.message,
 };
 /** Not `unavailable`, which a client would send again for ever. */
-const FAULT = illegal('server-fault', 'The server could not work that move out.');
+const FAULT = illegal('server-fault', 'Something went wrong on the server.');
 
 function isDeeperThan(depth: number, value: unknown): boolean {
   if (typeof value !== 'object' || value === null) return false;

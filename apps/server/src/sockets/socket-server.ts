@@ -4,9 +4,10 @@ import type { FastifyBaseLogger } from 'fastify';
 import { Server } from 'socket.io';
 import type { Addresses } from '../addresses';
 import { describeFault } from '../errors';
-import { LIMITS } from '../limits';
+import { Allowance, LIMITS } from '../limits';
 import { BAD_TOKEN, problem, problemFor, UNAVAILABLE } from '../problems';
 import type { Door, Visit } from '../rooms/door';
+import type { Time } from '../time';
 import {
   SocketViewer,
   type RoomSocket,
@@ -61,18 +62,18 @@ async function admit(socket: RoomSocket, door: Door, addresses: Addresses): Prom
   if (token !== null && !visit.pass) throw BAD_TOKEN;
 
   const connected = visit.room.audience.count(visit.pass?.member ?? null);
-  if (visit.pass && connected >= LIMITS.socketsOfMember) {
-    const message = `This seat is open in ${LIMITS.socketsOfMember} tabs already. Close one.`;
-    throw problem(429, 'too-many-sockets', message);
-  }
-  if (!visit.pass && connected >= LIMITS.spectators) {
-    throw problem(
-      429,
-      'too-many-sockets',
-      `This room has ${LIMITS.spectators} spectators already.`,
-    );
-  }
-  return visit;
+  const most = visit.pass ? LIMITS.socketsOfMember : LIMITS.spectators;
+  if (connected < most) return visit;
+  const params = { most };
+  throw visit.pass
+    ? problem(429, 'too-many-sockets', `This seat is open in ${most} tabs already. Close one.`, {
+        reason: 'too-many-tabs',
+        params,
+      })
+    : problem(429, 'too-many-sockets', `This room has ${most} spectators already.`, {
+        reason: 'too-many-spectators',
+        params,
+      });
 }
 
 /** Drops a client that reads too slowly. It reconnects by itself, to one whole view. */
@@ -85,11 +86,23 @@ function boundBacklog(connection: Connection): void {
   });
 }
 
+/** Drops a client that sends more than its commands could need. */
+function boundIntake(connection: Connection, time: Time): void {
+  const allowance = new Allowance(LIMITS.intake);
+  connection.on('data', (packet?: string | Buffer) => {
+    if (!allowance.take(time.now(), (packet?.length ?? 0) + PACKET_OVERHEAD_BYTES))
+      connection.close(true);
+  });
+}
+
 export function serveSockets(
   io: SocketServer,
   services: SocketServices & { door: Door; addresses: Addresses; log: FastifyBaseLogger },
 ): void {
   const { door, addresses, log } = services;
+  if (services.rateLimits) {
+    io.engine.on('connection', (connection: Connection) => boundIntake(connection, services.time));
+  }
   io.use((socket, next) => {
     admit(socket, door, addresses).then(
       (visit) => {

@@ -1,105 +1,99 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import { messageOf, OperatorError } from '../errors';
-import { PATHS } from '../paths';
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
+import { isDiskFull } from '../errors';
+import * as dataFolder from './data-folder';
+import { DatabaseThread } from './database-thread';
 import { lockFolder } from './folder-lock';
-import { knownMigrations, refuseNewer } from './migrate';
 import type { Store } from './store';
 
-export interface Call {
-  readonly id: number;
-  readonly method: keyof Store;
-  readonly args: unknown[];
-}
+/** Long enough for a checkpoint on a slow disk. */
+export const PATIENCE_SECONDS = 30;
+const REOPEN_MILLIS = 1000;
+/** Each attempt takes a second of a processor, so one that fails is followed by a longer wait. */
+const RETRY_MILLIS = 5000;
 
-export interface Answer {
-  readonly id: number;
-  readonly value?: unknown;
-  readonly error?: { message: string; code: string | undefined; forOperator: boolean };
-}
-
-/** The database's thread, which is started again if it ever dies. */
-class DatabaseThread {
-  private worker: Worker | null = null;
+/** The database's thread, and a new one whenever it dies. Calls made in between fail at once. */
+class EmbeddedDatabase {
+  private thread: DatabaseThread;
+  private successor: DatabaseThread | null = null;
   private closed = false;
-  private lastId = 0;
-  private readonly waiting = new Map<number, (answer: Omit<Answer, 'id'>) => void>();
 
-  constructor(private readonly folder: string) {}
-
-  async call(method: keyof Store, args: unknown[]): Promise<unknown> {
-    if (this.closed) throw new Error('The database is closed.');
-    const id = ++this.lastId;
-    const { value, error } = await new Promise<Omit<Answer, 'id'>>((resolve) => {
-      this.waiting.set(id, resolve);
-      (this.worker ??= this.start()).postMessage({ id, method, args } satisfies Call);
-    });
-    this.waiting.delete(id);
-    if (!error) return value;
-    const Kind = error.forOperator ? OperatorError : Error;
-    throw Object.assign(new Kind(error.message), { code: error.code });
+  constructor(
+    private readonly folder: string,
+    private readonly patienceSeconds: number,
+  ) {
+    this.thread = new DatabaseThread(folder, patienceSeconds);
   }
 
+  async open(): Promise<void> {
+    await this.thread.opened;
+    void this.keepAlive();
+  }
+
+  call(method: keyof Store, args: unknown[]): Promise<unknown> {
+    return this.thread.call(method, args);
+  }
+
+  /** A database that cannot close cleanly has lost nothing: its next start recovers from the log. */
   async close(): Promise<void> {
     this.closed = true;
-    await this.worker?.terminate();
+    await this.thread.call('close', []).catch(() => undefined);
+    for (const thread of [this.thread, this.successor]) {
+      thread?.end(new Error('The database is closed.'));
+      await thread?.exited;
+    }
   }
 
-  private start(): Worker {
-    let message = 'The database’s thread stopped.';
-    return new Worker(PATHS.embeddedWorker, { workerData: this.folder, execArgv: [] })
-      .on('message', (answer: Answer) => this.waiting.get(answer.id)?.(answer))
-      .on('error', (error) => (message = messageOf(error)))
-      .on('exit', () => {
-        this.worker = null;
-        const error = { message, code: 'THREAD_STOPPED', forOperator: false };
-        for (const settle of this.waiting.values()) settle({ error });
-      });
+  private async keepAlive(): Promise<void> {
+    let wait = REOPEN_MILLIS;
+    for (;;) {
+      const last = this.successor ?? this.thread;
+      await last.exited;
+      await delay(wait, undefined, { ref: false });
+      if (this.closed) return;
+      // With less room it might open, say that it is ready, and die again at the next move.
+      if (isDiskFull(last.death) && !dataFolder.hasWorkingRoom(this.folder)) continue;
+      const next = (this.successor = new DatabaseThread(this.folder, this.patienceSeconds));
+      wait = await next.opened.then(
+        () => REOPEN_MILLIS,
+        () => RETRY_MILLIS,
+      );
+      this.thread = next;
+    }
   }
-}
-
-/** Merely opening the database writes to it, so its version is also noted beside it. */
-function versionNote(folder: string): { check(): void; write(): void } {
-  const file = join(folder, 'migrations.txt');
-  return {
-    check: () =>
-      refuseNewer(existsSync(file) ? (readFileSync(file, 'utf8').match(/\S+/g) ?? []) : []),
-    write() {
-      writeFileSync(`${file}.new`, `${knownMigrations().join('\n')}\n`, { flush: true });
-      renameSync(`${file}.new`, file);
-    },
-  };
 }
 
 /** PGlite in `folder`, in a thread of its own so that it never stalls the sockets. */
-export async function openEmbedded(folder: string): Promise<Store> {
-  const thread = new DatabaseThread(join(folder, 'postgres'));
+export async function openEmbedded(
+  folder: string,
+  patienceSeconds: number = PATIENCE_SECONDS,
+): Promise<Store> {
+  let database: EmbeddedDatabase | undefined;
   let unlock = (): void => undefined;
-  try {
-    const note = versionNote(folder);
-    note.check();
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    unlock = await lockFolder(folder);
-    await thread.call('ping', []);
-    note.write();
-  } catch (error) {
-    await thread.close();
-    unlock();
-    if (error instanceof OperatorError) throw error;
-    throw new OperatorError(`Cannot open the data folder ${folder}: ${messageOf(error)}`);
-  }
-
   const close = async (): Promise<void> => {
-    await thread.call('close', []).finally(() => thread.close());
+    await database?.close();
     unlock();
   };
+  try {
+    dataFolder.refuseOtherVersions(folder);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    unlock = await lockFolder(folder);
+    if (!dataFolder.hasDatabase(folder)) dataFolder.createDatabase(folder);
+    database = new EmbeddedDatabase(folder, patienceSeconds);
+    await database.open();
+    dataFolder.noteVersion(folder);
+  } catch (error) {
+    await close();
+    throw dataFolder.cannotOpen(folder, error);
+  }
+
   return new Proxy({} as Store, {
     get(_store, method) {
       // `await` asks every value whether it is a promise.
       if (method === 'then') return undefined;
       if (method === 'close') return close;
-      return (...args: unknown[]) => thread.call(method as keyof Store, args);
+      return (...args: unknown[]) => database.call(method as keyof Store, args);
     },
   });
 }

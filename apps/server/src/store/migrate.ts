@@ -15,7 +15,7 @@ const LOCK = 7_275_687;
 
 /** Prisma's own table, so that its tools agree on what has been applied. */
 const CREATE_LEDGER = `
-  CREATE TABLE IF NOT EXISTS _prisma_migrations (
+  CREATE TABLE _prisma_migrations (
     id VARCHAR(36) PRIMARY KEY NOT NULL,
     checksum VARCHAR(64) NOT NULL,
     finished_at TIMESTAMPTZ,
@@ -42,11 +42,19 @@ export function refuseNewer(applied: readonly string[]): void {
   );
 }
 
-/** Applies what is missing, all or nothing. Nodes that start together take turns. */
-export async function migrate(session: Session): Promise<void> {
+/**
+ * Applies what is missing, all or nothing. Nodes that start together take turns, each beginning its
+ * turn with `enter`. With nothing missing it needs no right to create anything.
+ */
+export async function migrate(session: Session, enter?: () => Promise<void>): Promise<void> {
   await session.exec('BEGIN');
   try {
-    await session.exec(`SELECT pg_advisory_xact_lock(${LOCK}); ${CREATE_LEDGER}`);
+    await session.exec(`SELECT pg_advisory_xact_lock(${LOCK})`);
+    await enter?.();
+    const ledger = await session.query(
+      `SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL`,
+    );
+    if (ledger.rows.length === 0) await session.exec(CREATE_LEDGER);
     const { rows } = await session.query(
       `SELECT migration_name AS name FROM _prisma_migrations
        WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`,

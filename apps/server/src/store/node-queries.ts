@@ -1,38 +1,40 @@
-import type { PrismaClient } from './generated/client';
+import type { Database } from './database';
 import type { Store } from './store';
 
 export const NODE_EXPIRY_SECONDS = 6;
-/** By the database's clock, so that the nodes' clocks need not agree. */
-export const NODE_EXPIRY = `interval '${NODE_EXPIRY_SECONDS} seconds'`;
+const EXPIRY = `interval '${NODE_EXPIRY_SECONDS} seconds'`;
+/** By the database's clock, so that the nodes' need not agree. That clock too may be set back. */
+export const IS_ALIVE = `seen_at BETWEEN now() - ${EXPIRY} AND now() + ${EXPIRY}`;
 
-const HEARTBEAT = `
-  WITH known AS (SELECT FROM nodes WHERE id = $1),
+const heartbeat = (schema: string): string => `
+  WITH known AS (SELECT FROM ${schema}.nodes WHERE id = $1),
   beat AS (
-    INSERT INTO nodes (id, address, seen_at) VALUES ($1, $2, now())
+    INSERT INTO ${schema}.nodes (id, address, seen_at) VALUES ($1, $2, now())
     ON CONFLICT (id) DO UPDATE SET seen_at = now()
   ),
   buried AS (
-    DELETE FROM nodes WHERE id IN (
-      SELECT id FROM nodes WHERE id <> $1 AND seen_at < now() - interval '10 minutes'
+    DELETE FROM ${schema}.nodes WHERE id IN (
+      SELECT id FROM ${schema}.nodes WHERE id <> $1 AND seen_at < now() - interval '10 minutes'
       FOR UPDATE SKIP LOCKED
     )
   )
   SELECT NOT EXISTS (SELECT FROM known) AS registered,
-    (SELECT count(*) FROM nodes WHERE id <> $1 AND seen_at > now() - ${NODE_EXPIRY})::int AS peers`;
+    (SELECT count(*) FROM ${schema}.nodes WHERE id <> $1 AND ${IS_ALIVE})::int AS peers`;
 
-const SET_PRESENCE = `
+const setPresence = (schema: string): string => `
   WITH latest AS (SELECT * FROM json_to_recordset($2::json) AS (code text, members text)),
   emptied AS (
-    DELETE FROM presence
-    WHERE node = $1 AND room IN (SELECT code FROM latest WHERE members = '')
+    DELETE FROM ${schema}.presence
+    WHERE node = $1 AND room IN (SELECT code FROM latest WHERE members IS NULL)
   )
-  INSERT INTO presence (room, node, members)
-  SELECT code, $1, members FROM latest WHERE members <> ''
+  INSERT INTO ${schema}.presence (room, node, members)
+  SELECT code, $1, members FROM latest WHERE members IS NOT NULL
   ON CONFLICT (room, node) DO UPDATE SET members = excluded.members`;
 
-export function nodeQueries(
-  prisma: PrismaClient,
-): Pick<Store, 'succeed' | 'heartbeat' | 'setPresence' | 'clearPresence'> {
+export function nodeQueries({
+  prisma,
+  schema,
+}: Database): Pick<Store, 'succeed' | 'heartbeat' | 'setPresence' | 'clearPresence'> {
   return {
     async succeed(node, address) {
       await prisma.node.deleteMany({ where: { address, id: { not: node } } });
@@ -40,7 +42,7 @@ export function nodeQueries(
 
     async heartbeat(node, address) {
       const [row] = await prisma.$queryRawUnsafe<[{ registered: boolean; peers: number }]>(
-        HEARTBEAT,
+        heartbeat(schema),
         node,
         address,
       );
@@ -48,8 +50,8 @@ export function nodeQueries(
     },
 
     async setPresence(node, rooms) {
-      const rows = rooms.map(({ code, members }) => ({ code, members: members.join(' ') }));
-      await prisma.$executeRawUnsafe(SET_PRESENCE, node, JSON.stringify(rows));
+      const rows = rooms.map(({ code, members }) => ({ code, members: members?.join(' ') }));
+      await prisma.$executeRawUnsafe(setPresence(schema), node, JSON.stringify(rows));
     },
 
     async clearPresence(nodeId) {

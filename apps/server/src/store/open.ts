@@ -1,13 +1,21 @@
-import type { Store } from './store';
+import { setFlagsFromString } from 'node:v8';
+import type { Store, Use } from './store';
 
 export interface StorePlace {
   readonly databaseUrl: string | null;
   readonly dataDir: string;
 }
 
+/** Replacing a very large room is one long statement. */
+const BULK_SECONDS = 600;
+
 /** Opens and migrates the database, loading only the driver that it needs. */
-export async function openStore(place: StorePlace, use: 'serving' | 'bulk'): Promise<Store> {
-  if (place.databaseUrl === null) return (await import('./embedded')).openEmbedded(place.dataDir);
-  const { openPostgres, QUERY_MILLIS } = await import('./postgres');
-  return openPostgres(place.databaseUrl, use === 'serving' ? QUERY_MILLIS : undefined);
+export async function openStore(place: StorePlace, use: Use): Promise<Store> {
+  // On a machine with memory to spare, V8 would let a restore's garbage grow to hundreds of MB.
+  if (use !== 'serving') setFlagsFromString('--heap-growing-percent=25');
+  if (place.databaseUrl === null) {
+    const { openEmbedded, PATIENCE_SECONDS } = await import('./embedded');
+    return openEmbedded(place.dataDir, use === 'serving' ? PATIENCE_SECONDS : BULK_SECONDS);
+  }
+  return (await import('./postgres')).openPostgres(place.databaseUrl, use);
 }

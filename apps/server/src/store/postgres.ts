@@ -1,10 +1,13 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { messageOf, OperatorError } from '../errors';
+import { OperatorError } from '../errors';
 import { PrismaClient } from './generated/client';
-import { migrate } from './migrate';
+import { migrate, type Session } from './migrate';
+import { deliversNotices, isPooled } from './pooler';
+import { refusal, refuseNarrowEncoding } from './postgres-refusals';
 import { prismaStore } from './prisma-store';
-import type { Store } from './store';
+import { enterSchema } from './schema-search';
+import type { Store, Use } from './store';
 
 const CONNECT_MILLIS = 3000;
 /** Nobody is waiting yet, and a slow machine spends seconds of this loading the server's code. */
@@ -26,28 +29,64 @@ export function openPool(url: string, config: pg.PoolConfig): pg.Pool {
   return pool;
 }
 
-async function migratePostgres(url: string): Promise<void> {
+interface Findings {
+  readonly schema: string;
+  readonly pooled: boolean;
+}
+
+function schemaIn(url: string): string | null {
+  const schema = new URLSearchParams(url.split('?')[1]).get('schema') || null;
+  if (schema === null || /^[^"\0]{1,63}$/.test(schema)) return schema;
+  throw new OperatorError(
+    'The schema in DATABASE_URL must be a name of up to 63 characters, without quotes.',
+  );
+}
+
+async function setUp(client: pg.PoolClient, url: string, use: Use): Promise<Findings> {
+  const session: Session = {
+    query: (sql, params) => client.query(sql, params),
+    exec: (script) => client.query(script),
+  };
+  // A backup is how rooms leave such a database.
+  if (use !== 'backup') await refuseNarrowEncoding(session);
+  let schema = '';
+  const asked = schemaIn(url);
+  await migrate(session, async () => void (schema = await enterSchema(session, asked)));
+  if (use === 'replace' && asked !== null && schema !== asked) {
+    throw new OperatorError(
+      `Parlour's tables are in the schema ${schema}, not ${asked}, so nothing was replaced. ` +
+        `To replace the rooms there, name it: ?schema=${schema}.`,
+    );
+  }
+  return { schema, pooled: await isPooled(client) };
+}
+
+async function prepare(url: string, use: Use): Promise<Findings> {
   const pool = openPool(url, { max: 1, connectionTimeoutMillis: FIRST_CONNECT_MILLIS });
+  let client: pg.PoolClient | undefined;
   try {
-    const client = await pool.connect().catch((error: unknown) => {
-      throw new OperatorError(`Cannot reach the database of DATABASE_URL: ${messageOf(error)}`);
-    });
-    await migrate({
-      query: (sql, params) => client.query(sql, params),
-      exec: (script) => client.query(script),
-    }).finally(() => client.release());
+    client = await pool.connect();
+    return await setUp(client, url, use);
+  } catch (error) {
+    throw refusal(client ? 'set up' : 'reach', error);
   } finally {
+    client?.release();
     await pool.end();
   }
 }
 
-export async function openPostgres(url: string, queryMillis?: number): Promise<Store> {
-  await migratePostgres(url);
-  const pool = openPool(url, { max: 8, query_timeout: queryMillis });
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool) });
-  return prismaStore(
-    prisma,
-    (statement) => pool.query(statement),
-    () => pool.end(),
-  );
+export async function openPostgres(url: string, use: Use = 'restore'): Promise<Store> {
+  const { schema, pooled } = await prepare(url, use);
+  const pool = openPool(url, {
+    max: 8,
+    query_timeout: use === 'serving' ? QUERY_MILLIS : undefined,
+  });
+  return prismaStore({
+    prisma: new PrismaClient({ adapter: new PrismaPg(pool, { schema }) }),
+    // A named statement stays on one server connection, which a pooler may give to anyone next.
+    prepared: (statement) => pool.query(pooled ? { ...statement, name: undefined } : statement),
+    schema: pg.escapeIdentifier(schema),
+    deliversNotices: async () => !pooled || deliversNotices(pool),
+    close: () => pool.end(),
+  });
 }

@@ -1,26 +1,27 @@
-import { archiveQueries } from './archive-queries';
-import type { PrismaClient } from './generated/client';
-import { logQueries, type Prepared } from './log-queries';
+import type { Database } from './database';
+import { exportQueries } from './export-queries';
+import { historyQueries } from './history-queries';
+import { importQueries } from './import-queries';
+import { logQueries } from './log-queries';
 import { nodeQueries } from './node-queries';
+import { readinessQueries } from './readiness-queries';
 import type { Store } from './store';
 
 /** The one store, whichever database is behind the client. */
-export function prismaStore(
-  prisma: PrismaClient,
-  prepared: Prepared,
-  closeDatabase: () => Promise<void>,
-): Store {
+export function prismaStore(database: Database): Store {
+  const { abandon, ...imports } = importQueries(database);
   return {
-    ...logQueries(prisma, prepared),
-    ...nodeQueries(prisma),
-    ...archiveQueries(prisma),
-    async ping() {
-      // It changes nothing, but a read-only database refuses it.
-      await prisma.$executeRaw`DELETE FROM entries WHERE false`;
-    },
+    ...logQueries(database),
+    ...nodeQueries(database),
+    ...historyQueries(database),
+    ...exportQueries(database),
+    ...imports,
+    ...readinessQueries(database),
+    noticeSchema: async () => ((await database.deliversNotices()) ? database.schema : null),
     async close() {
-      await prisma.$disconnect();
-      await closeDatabase();
+      await abandon();
+      await database.prisma.$disconnect();
+      await database.close();
     },
   };
 }

@@ -3,16 +3,25 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PARLOUR_BIN, ServerProcess } from '@parlour/testbed';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 /** Runs the built command to its end. It is given no database but by its arguments. */
 export function parlour(...args: string[]) {
+  return parlourWith({}, ...args);
+}
+
+export function failure(cause: RegExp, status = 1) {
+  return { status, stdout: '', stderr: expect.stringMatching(cause) };
+}
+
+export function parlourWith(variables: Record<string, string>, ...args: string[]) {
   const env = {
     ...process.env,
     HOST: '127.0.0.1',
     PORT: '0',
     DATABASE_URL: '',
     PARLOUR_DATA_DIR: scratch(),
+    ...variables,
   };
   return new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
     execFile(
@@ -30,8 +39,8 @@ export function scratch() {
   return folder;
 }
 
-export async function startProcess(env: Record<string, string> = {}) {
-  const server = await ServerProcess.start(env);
+export async function startProcess(env: Record<string, string> = {}, ...flags: string[]) {
+  const server = await ServerProcess.start(env, flags);
   onTestFinished(() => server.dispose());
   return server;
 }

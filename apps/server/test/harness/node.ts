@@ -36,6 +36,9 @@ export async function startNode({ database, flags, meddle, ...parts }: Options =
     time,
     logSink: { write: (line) => log.push(line) },
     ...parts,
+  }).catch(async (error) => {
+    await store.close();
+    throw error;
   });
 
   let closing: Promise<void> | undefined;

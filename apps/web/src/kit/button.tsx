@@ -1,5 +1,4 @@
 import { useId, type ComponentProps, type ReactNode } from 'react';
-import { useAction, type Action } from '@/room/context';
 import { Glyph, type GlyphName } from './icon';
 
 type Tone = 'primary' | 'plain' | 'quiet' | 'danger';
@@ -48,31 +47,20 @@ export function Button({
   );
 }
 
-interface ActionButtonProps extends Omit<ButtonProps, 'onClick' | 'pending' | 'refusal'> {
-  readonly action: Action;
-  readonly onDone?: () => void;
-}
-
-/** Sends one action, is pending until it is answered, and shows a refusal beneath itself. */
-export function ActionButton({ action, onDone, ...rest }: ActionButtonProps): ReactNode {
-  const { send, pending, refusal } = useAction();
-  return (
-    <Button
-      {...rest}
-      pending={pending}
-      refusal={refusal}
-      onClick={() => void send(action).then((done) => done && onDone?.())}
-    />
-  );
-}
-
 interface LinkButtonProps extends ComponentProps<'a'> {
   readonly tone?: Tone;
   readonly wide?: boolean;
 }
 
-export function LinkButton({ tone = 'plain', wide, ...rest }: LinkButtonProps): ReactNode {
-  return <a className="button" data-tone={tone} data-wide={wide || undefined} {...rest} />;
+export function LinkButton({
+  tone = 'plain',
+  wide,
+  className = '',
+  ...rest
+}: LinkButtonProps): ReactNode {
+  return (
+    <a className={`button ${className}`} data-tone={tone} data-wide={wide || undefined} {...rest} />
+  );
 }
 
 interface IconButtonProps extends ComponentProps<'button'> {

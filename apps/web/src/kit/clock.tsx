@@ -1,19 +1,19 @@
+import { KIT } from '@words/shell';
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
-import { useText } from '@/i18n';
-import { useRoom } from '@/room/context';
 import { useAnnounce } from './announce';
-import { KIT } from './messages';
+import { useText } from './language';
 
 const URGENT_SECONDS = 10;
 
-/** Counts down to a deadline by the server's time. Its size follows the font's. */
-export function Clock({ deadline }: { readonly deadline: number | null }): ReactNode {
-  return deadline === null ? null : <Countdown key={deadline} deadline={deadline} />;
+interface ClockProps {
+  readonly deadline: number;
+  /** The time by which the deadline was set, which may not be this device's. */
+  readonly now: () => number;
 }
 
-function Countdown({ deadline }: { readonly deadline: number }): ReactNode {
+/** Counts down to a deadline. Its size follows the font's. A new `key` starts it afresh. */
+export function Clock({ deadline, now }: ClockProps): ReactNode {
   const t = useText(KIT);
-  const { now } = useRoom();
   const [whole] = useState(() => Math.max(1, deadline - now()));
   const [left, setLeft] = useState(whole);
 

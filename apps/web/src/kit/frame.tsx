@@ -1,26 +1,19 @@
+import { KIT } from '@words/shell';
 import Head from 'next/head';
-import {
-  createContext,
-  useContext,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-  type ReactNode,
-} from 'react';
+import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { chime, vibrate } from '@/device/alerts';
-import { useText } from '@/i18n';
-import { RoomContext } from '@/room/context';
-import { latestNudge, waitsForHost } from '@/room/nudges';
 import { useAnnounce } from './announce';
-import { Clock } from './clock';
-import { KIT } from './messages';
+import { call } from './device/alerts';
+import { useText } from './language';
 
 const FrameContext = createContext<{ line: HTMLElement | null; tv: boolean }>({
   line: null,
   tv: false,
 });
+
+export function useIsTv(): boolean {
+  return useContext(FrameContext).tv;
+}
 
 interface FrameProps {
   /** On a wide screen, everything in rem grows to be read from across the room. */
@@ -49,39 +42,27 @@ export function Frame({ tv = false, tools, children }: FrameProps): ReactNode {
   );
 }
 
-interface TopLineProps {
+export interface TopLineProps {
   /** What the table is waiting for, and from whom. It is the page's `h1`, and is announced. */
   readonly text: string;
   /** The table waits for this viewer: brass, the tab's title, a vibration and a chime. */
   readonly yours?: boolean;
   /** Each new value chimes on a TV, and alerts again while `yours`. */
   readonly cue?: string | number | null;
-  readonly deadline?: number | null;
+  /** Stands at the end of the line, as a clock does. */
+  readonly children?: ReactNode;
 }
 
 /** Render exactly one, anywhere in a screen: it appears in the frame's top bar. */
-export function TopLine({
-  text,
-  yours = false,
-  cue = null,
-  deadline = null,
-}: TopLineProps): ReactNode {
+export function TopLine({ text, yours = false, cue = null, children }: TopLineProps): ReactNode {
   const t = useText(KIT);
   const { line, tv } = useContext(FrameContext);
-  const view = useContext(RoomContext)?.view;
-  const nudge = view && latestNudge(view.room)?.id;
-  const nudged = tv || yours || (view?.me?.host === true && waitsForHost(view.room));
-  const heardNudge = useRef(nudge);
   const calling = tv ? cue !== null : yours;
 
   useAnnounce(text);
   useEffect(() => {
     if (calling) call();
   }, [calling, cue]);
-  useEffect(() => {
-    if (nudge !== undefined && nudge !== heardNudge.current && nudged) call();
-    heardNudge.current = nudge;
-  }, [nudge, nudged]);
 
   return (
     <>
@@ -92,7 +73,7 @@ export function TopLine({
         createPortal(
           <div className="top-line" data-yours={yours || undefined}>
             <h1>{text}</h1>
-            <Clock deadline={deadline} />
+            {children}
           </div>,
           line,
         )}
@@ -100,12 +81,13 @@ export function TopLine({
   );
 }
 
-function call(): void {
-  chime();
-  vibrate();
-}
-
 /** The main action, pinned under the thumb. It goes last in `main` or in a `.column`. */
-export function ActionBar({ children }: { readonly children: ReactNode }): ReactNode {
-  return <div className="action-bar">{children}</div>;
+export function ActionBar({
+  className = '',
+  children,
+}: {
+  readonly className?: string;
+  readonly children: ReactNode;
+}): ReactNode {
+  return <div className={`action-bar ${className}`}>{children}</div>;
 }

@@ -1,10 +1,10 @@
 export { announce, useAnnounce } from './announce';
-export { ActionButton, Button, IconButton, LinkButton, Refusal } from './button';
-export { Choice, ClockSetting, Setting, type Option } from './choice';
+export { Button, IconButton, LinkButton, Refusal, type ButtonProps } from './button';
+export { Choice, type Option } from './choice';
 export { Clock } from './clock';
 export { FaceDown } from './face-down';
-export { ActionBar, Frame, TopLine } from './frame';
-export { Hint } from './hint';
+export { ActionBar, Frame, TopLine, useIsTv, type TopLineProps } from './frame';
+export { Hint, HintsShown } from './hint';
 export { Glyph, Icon } from './icon';
-export { Confirm, ConfirmAction, Sheet } from './sheet';
+export { Confirm, Sheet, type Question } from './sheet';
 export { TextField } from './text-field';

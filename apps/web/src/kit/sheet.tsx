@@ -1,10 +1,9 @@
+import { KIT } from '@words/shell';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { useText } from '@/i18n';
-import { useAction, type Action } from '@/room/context';
 import { Announcer } from './announce';
 import { Button, IconButton } from './button';
-import { KIT } from './messages';
+import { useText } from './language';
 
 interface SheetProps {
   readonly title: string;
@@ -54,7 +53,7 @@ export function Sheet({ title, onClose, className = '', children }: SheetProps):
   );
 }
 
-interface Question {
+export interface Question {
   readonly title: string;
   /** The words on the button that says yes. */
   readonly confirm: string;
@@ -96,21 +95,5 @@ export function Confirm({
         {t('cancel')}
       </Button>
     </Sheet>
-  );
-}
-
-/** Asks, sends the action, and closes once it is accepted. */
-export function ConfirmAction({
-  action,
-  ...question
-}: Question & { readonly action: Action }): ReactNode {
-  const { send, pending, refusal } = useAction();
-  return (
-    <Confirm
-      {...question}
-      pending={pending}
-      refusal={refusal}
-      onConfirm={() => void send(action).then((done) => done && question.onClose())}
-    />
   );
 }

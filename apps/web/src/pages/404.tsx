@@ -1,1 +1,1 @@
-export { NotFound as default } from '@/site/dead-end';
+export { NotFound as default } from '@/shell/site/dead-end';

@@ -1,1 +1,1 @@
-export { Credits as default } from '@/site/credits';
+export { Credits as default } from '@/shell/site/credits';

@@ -1,1 +1,1 @@
-export { HistoryPage as default } from '@/history/history-page';
+export { HistoryPage as default } from '@/shell/history/history-page';

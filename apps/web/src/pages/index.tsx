@@ -1,1 +1,1 @@
-export { Home as default } from '@/home/home';
+export { Home as default } from '@/shell/home/home';

@@ -1,1 +1,1 @@
-export { PrintPage as default } from '@/history/print-page';
+export { PrintPage as default } from '@/shell/history/print-page';

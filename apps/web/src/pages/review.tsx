@@ -1,1 +1,1 @@
-export { ReviewPage as default } from '@/history/review-page';
+export { ReviewPage as default } from '@/shell/history/review-page';

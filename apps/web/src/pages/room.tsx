@@ -1,1 +1,1 @@
-export { RoomPage as default } from '@/room/room-page';
+export { RoomPage as default } from '@/shell/join/room-page';

@@ -1,1 +1,1 @@
-export { TablePage as default } from '@/room/table-page';
+export { TablePage as default } from '@/shell/room/table-page';

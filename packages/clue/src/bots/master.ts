@@ -1,8 +1,9 @@
 import { shuffle, type Chance } from '@parlour/engine';
 import { isRoom, ROOMS, SUSPECTS, WEAPONS } from '../cards';
 import type { Card, Room, Suspect, Trio, Weapon } from '../cards';
-import { numberOf } from '../deduction/card-sets';
+import { hasCard, NO_CARDS } from '../deduction/card-sets';
 import { handsOf } from '../deduction/constraints';
+import { numberOf } from '../deduction/numbering';
 import { positionOf } from '../deduction/sight';
 import { applySimpleRules } from '../deduction/simple-rules';
 import { tallyOf } from '../deduction/solve';
@@ -15,8 +16,10 @@ import { chanceByPlayingOn, suggestionsBy } from './rivals';
 import { bestOf, routeFor } from './route';
 import { TUNING, type Tuning } from './tuning';
 
-/** The worst odds on which it would ever accuse. */
-const LONGEST_SHOT = 0.3;
+const LEAST_ODDS_TO_GUESS = 0.3;
+
+/** How gladly it shows a card. Each reason outweighs all of those after it. */
+const SHOW_SCORES = { askerKnowsIt: 4, noRoom: 2, shownBefore: 1 };
 
 export const master: Mind = masterWith(TUNING);
 
@@ -25,7 +28,7 @@ export function masterWith(tuning: Tuning): Mind {
 }
 
 function study(view: View, chance: Chance, tuning: Tuning): Thoughts {
-  const { table, seat, settings } = view;
+  const { settings } = view;
   const position = positionIn(view);
   const tally = tallyOf(position, hunches(view, position, tuning));
   const prospects = prospectsOf(view, tally, tuning);
@@ -44,10 +47,10 @@ function study(view: View, chance: Chance, tuning: Tuning): Thoughts {
         }
         return best;
       });
-      return routeFor(table, seat, {
+      return routeFor(view, {
         rewards,
-        discount: tuning.discount,
-        foresight: tuning.foresight,
+        worthKeptPerTurn: tuning.worthKeptPerTurn,
+        laterRoomsWeight: tuning.laterRoomsWeight,
       });
     },
     suggestion(room) {
@@ -75,10 +78,10 @@ function worthOfSummoning(
   const crime = (tally.cells[cellNumber(table.players.length, numberOf(room))] ?? 0) / tally.deals;
   const tried = suggestionsBy(table.log, rival.seat).some(({ cards }) => cards[2] === room);
   return (
-    tuning.summons +
-    (tried ? tuning.summonsBack : 0) +
-    (passageFrom(room) ? tuning.summonsToCorner : 0) +
-    tuning.summonsToCrime * crime
+    tuning.summonsWorth +
+    (tried ? tuning.summonsToTriedRoomWorth : 0) +
+    (passageFrom(room) ? tuning.summonsToPassageWorth : 0) +
+    tuning.summonsToCrimeRoomWorth * crime
   );
 }
 
@@ -86,7 +89,7 @@ function worthOfSummoning(
 function accusation(view: View, { solutions }: Tally, tuning: Tuning): Trio | null {
   const most = Math.max(...solutions);
   const odds = most / solutions.reduce((sum, deals) => sum + deals);
-  const guessing = view.table.phase === 'end' && odds >= LONGEST_SHOT;
+  const guessing = view.table.phase === 'end' && odds >= LEAST_ODDS_TO_GUESS;
   const needed = guessing ? chanceByPlayingOn(view, tuning) : 1;
   return odds >= needed ? trioAt(solutions.indexOf(most)) : null;
 }
@@ -95,10 +98,14 @@ function accusation(view: View, { solutions }: Tally, tuning: Tuning): Trio | nu
 function leastTelling({ table, me, seat }: View, chance: Chance): Card {
   const hands = handsOf(positionOf({ ...table, asking: null }, null));
   applySimpleRules(hands);
-  const evident = hands[table.players.findIndex((player) => player.seat === seat)]?.has ?? 0;
+  const evident = hands[table.players.findIndex((player) => player.seat === seat)]?.has ?? NO_CARDS;
   return bestOf(shuffle(chance, me.showable), (card) => {
     const viewers = me.shown.filter((shown) => shown.card === card).map(({ to }) => to);
-    if (viewers.includes(table.current) || (evident & (1 << numberOf(card))) !== 0) return 4;
-    return (isRoom(card) ? 0 : 2) + Math.min(viewers.length, 1);
+    if (viewers.includes(table.current) || hasCard(evident, numberOf(card))) {
+      return SHOW_SCORES.askerKnowsIt;
+    }
+    return (
+      (isRoom(card) ? 0 : SHOW_SCORES.noRoom) + (viewers.length > 0 ? SHOW_SCORES.shownBefore : 0)
+    );
   });
 }

@@ -1,7 +1,7 @@
-import type { BotView, Chance } from '@parlour/engine';
+import { shuffle, type BotView, type Chance } from '@parlour/engine';
 import { isRoom, type Card, type Room, type Suspect, type Trio, type Weapon } from '../cards';
-import { cardAt, solutionAt } from '../deduction/card-sets';
 import type { Position } from '../deduction/facts';
+import { cardAt, solutionAt } from '../deduction/numbering';
 import { positionOf } from '../deduction/sight';
 import { tallyOf } from '../deduction/solve';
 import { turnNumbers } from '../log';
@@ -30,7 +30,7 @@ export interface Thoughts {
  * Rivals can keep a token from the one room that it needs, by summoning it or standing in the
  * door. After this many rounds, far beyond any ordinary game, a bot ends it with its best guess.
  */
-export const PATIENCE = 80;
+export const ROUNDS_BEFORE_GUESSING = 80;
 
 export function act(mind: Mind, view: View, chance: Chance): ClueAction {
   const { table, me } = view;
@@ -43,7 +43,8 @@ export function act(mind: Mind, view: View, chance: Chance): ClueAction {
   }
 
   const here = currentPlace(table);
-  if (table.phase === 'start') return begin(thoughts, view);
+  if (table.phase === 'start')
+    return me.can.includes('roll') ? begin(thoughts, view) : beginByRooms(thoughts, view, chance);
   if (table.phase === 'move') return { type: 'move', to: thoughts.route().best(me.destinations) };
   if (table.phase === 'suggest' && isRoom(here)) {
     return { type: 'suggest', ...thoughts.suggestion(here) };
@@ -66,6 +67,15 @@ function begin(thoughts: Thoughts, { table, me }: View): ClueAction {
   return { type: passing >= rolling ? 'passage' : 'roll' };
 }
 
+function beginByRooms(thoughts: Thoughts, { table, me }: View, chance: Chance): ClueAction {
+  const here = currentPlace(table);
+  const stay = me.can.includes('suggest') ? [here] : [];
+  // Shuffled, so that the choice among equals says nothing about the hand.
+  const to = thoughts.route().best(shuffle(chance, [...stay, ...me.destinations]));
+  if (to === here && isRoom(here)) return { type: 'suggest', ...thoughts.suggestion(here) };
+  return to === passageFrom(here) ? { type: 'passage' } : { type: 'move', to };
+}
+
 export function positionIn({ table, me, seat }: View): Position {
   return positionOf(table, { seat, hand: me.hand, seen: me.seen, solution: me.solution });
 }
@@ -76,9 +86,10 @@ export function trioAt(solution: number): Trio {
 }
 
 function outOfPatience({ table, seat }: View): boolean {
-  if (table.phase !== 'end' || table.log.length < PATIENCE) return false;
+  if (table.phase !== 'end' || table.log.length < ROUNDS_BEFORE_GUESSING) return false;
   const turns = turnNumbers(table.log);
-  return new Set(turns.filter((_, entry) => table.log[entry]?.by === seat)).size >= PATIENCE;
+  const ownTurns = new Set(turns.filter((_, entry) => table.log[entry]?.by === seat));
+  return ownTurns.size >= ROUNDS_BEFORE_GUESSING;
 }
 
 function likeliest(view: View): Trio {

@@ -1,21 +1,32 @@
 import { pick, type Chance } from '@parlour/engine';
 import { isRoom, isSuspect, isWeapon, ROOMS, type Card } from '../cards';
-import { cardsIn, DECK, kindOf, numberOf, setOf, type CardSet } from '../deduction/card-sets';
+import { ENVELOPE_SIZE } from '../deck';
+import {
+  cardsIn,
+  DECK,
+  kindOf,
+  NO_CARDS,
+  setOf,
+  withCard,
+  without,
+  type CardSet,
+} from '../deduction/card-sets';
 import { handsOf } from '../deduction/constraints';
+import { numberOf } from '../deduction/numbering';
 import { applySimpleRules } from '../deduction/simple-rules';
 import { currentPlace } from '../players';
 import { positionIn, type Mind, type Thoughts, type View } from './mind';
 import { routeFor } from './route';
 
-const DISCOUNT = 0.8;
+const WORTH_KEPT_PER_TURN = 0.8;
 
 /** Crosses off what it is shown, and trusts a suggestion of its own that nobody disproves. */
 export const novice: Mind = pencilMind(({ table, me, seat }) => {
-  let open = DECK & ~setOf([...me.hand, ...me.seen.map(({ card }) => card)]);
+  let open = without(DECK, setOf([...me.hand, ...me.seen.map(({ card }) => card)]));
   for (const said of table.log) {
     if (said.type !== 'suggestion' || said.by !== seat || said.shownBy !== null) continue;
     for (const card of said.cards.filter((named) => !me.hand.includes(named))) {
-      open = (open & ~kindOf(numberOf(card))) | setOf([card]);
+      open = withCard(without(open, kindOf(numberOf(card))), numberOf(card));
     }
   }
   return open;
@@ -25,7 +36,7 @@ export const novice: Mind = pencilMind(({ table, me, seat }) => {
 export const sleuth: Mind = pencilMind((view) => {
   const hands = handsOf(positionIn(view));
   applySimpleRules(hands);
-  return DECK & ~(hands.at(-1)?.lacks ?? 0);
+  return without(DECK, hands.at(-1)?.lacks ?? NO_CARDS);
 });
 
 /** A mind that knows only which cards it has not crossed off. */
@@ -36,7 +47,9 @@ function pencilMind(notCrossedOff: (view: View) => CardSet): Mind {
   };
 }
 
-function thoughtsOn(open: readonly Card[], { table, me, seat }: View, chance: Chance): Thoughts {
+function thoughtsOn(open: readonly Card[], view: View, chance: Chance): Thoughts {
+  const { table, me } = view;
+
   /** Once a kind is solved, a card of one's own draws no answer either, and gives less away. */
   function toName<Kind extends Card>(isKind: (card: string) => card is Kind): Kind {
     const unsolved = open.filter(isKind);
@@ -51,7 +64,9 @@ function thoughtsOn(open: readonly Card[], { table, me, seat }: View, chance: Ch
         open.find(isWeapon),
         open.find(isRoom),
       ];
-      return open.length === 3 && suspect && weapon && room ? [suspect, weapon, room] : null;
+      return open.length === ENVELOPE_SIZE && suspect && weapon && room
+        ? [suspect, weapon, room]
+        : null;
     },
     route() {
       const rooms = open.filter(isRoom);
@@ -59,7 +74,11 @@ function thoughtsOn(open: readonly Card[], { table, me, seat }: View, chance: Ch
       const wanted: Card[] =
         rooms.length > 1 ? rooms.filter((room) => room !== here) : [...rooms, ...me.hand];
       const rewards = ROOMS.map((room) => (wanted.includes(room) ? 1 : 0));
-      return routeFor(table, seat, { rewards, discount: DISCOUNT, foresight: 0 });
+      return routeFor(view, {
+        rewards,
+        worthKeptPerTurn: WORTH_KEPT_PER_TURN,
+        laterRoomsWeight: 0,
+      });
     },
     suggestion: () => ({ suspect: toName(isSuspect), weapon: toName(isWeapon) }),
   };

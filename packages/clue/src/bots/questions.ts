@@ -1,9 +1,12 @@
-import { CARDS } from '../cards';
-import { FIRST_ROOM, KINDS, kindOf, numbersIn } from '../deduction/card-sets';
+import { CARDS, isRoom } from '../cards';
+import { kindOf, KINDS, numbersIn } from '../deduction/card-sets';
 import { cellNumber, type Tally } from '../deduction/tally';
 import { leftOf } from '../players';
 import type { View } from './mind';
 import type { Tuning } from './tuning';
+
+/** The `showWeight` of a card that its holder has no reason to prefer. */
+const PLAIN_SHOW_WEIGHT = 1;
 
 /** One card as a question going round the table meets it. */
 export interface Prospect {
@@ -14,11 +17,11 @@ export interface Prospect {
   readonly inEnvelope: number;
   /** The entropy of that, and what it is worth to settle it. */
   readonly doubt: number;
-  readonly weight: number;
+  readonly newsWeight: number;
   /** Worth of its own in naming it: finding the envelope's card settles a whole kind. */
-  readonly lure: number;
-  /** How gladly its holder shows it. */
-  readonly appeal: number;
+  readonly namingWorth: number;
+  /** A holder with a choice shows each card in proportion to this. */
+  readonly showWeight: number;
 }
 
 /** A prospect for each card, by number. */
@@ -34,16 +37,20 @@ export function prospectsOf({ table, me, seat }: View, tally: Tally, tuning: Tun
 
   return CARDS.map((card, number) => {
     const held = rivals.map((rival) => odds(rival, number));
-    const lag = (doubts[KINDS.indexOf(kindOf(number))] ?? 0) / worst;
+    const shareOfWorstDoubt = (doubts[KINDS.indexOf(kindOf(number))] ?? 0) / worst;
     let left = 1;
     return {
       held,
       beyond: held.map((share) => (left = Math.max(left - share, 0))),
       inEnvelope: odds(envelope, number),
       doubt: entropy(odds(envelope, number)),
-      weight: (number >= FIRST_ROOM ? tuning.roomWeight : 1) * lag ** tuning.laggard,
-      lure: odds(envelope, number) < 1 ? tuning.greed * odds(envelope, number) : 0,
-      appeal: me.seen.some((seen) => seen.card === card) ? tuning.showsAgain : 1,
+      newsWeight:
+        (isRoom(card) ? tuning.roomNewsWeight : 1) * shareOfWorstDoubt ** tuning.slowestKindBias,
+      namingWorth:
+        odds(envelope, number) < 1 ? tuning.envelopeCardWorth * odds(envelope, number) : 0,
+      showWeight: me.seen.some((seen) => seen.card === card)
+        ? tuning.showsSameCardFactor
+        : PLAIN_SHOW_WEIGHT,
     };
   });
 }
@@ -55,7 +62,12 @@ export function prospectsOf({ table, me, seat }: View, tally: Tally, tuning: Tun
 export function lessonOfFirstAnswer(a: Prospect, b: Prospect, c: Prospect, tuning: Tuning): number {
   const last = a.held.length - 1;
   let lesson =
-    a.weight * a.doubt + b.weight * b.doubt + c.weight * c.doubt + a.lure + b.lure + c.lure;
+    a.newsWeight * a.doubt +
+    b.newsWeight * b.doubt +
+    c.newsWeight * c.doubt +
+    a.namingWorth +
+    b.namingWorth +
+    c.namingWorth;
   for (let rival = 0; rival <= last; rival++) {
     lesson += showing(rival, a, b, c, tuning);
     lesson += showing(rival, b, c, a, tuning);
@@ -63,26 +75,27 @@ export function lessonOfFirstAnswer(a: Prospect, b: Prospect, c: Prospect, tunin
   }
   const silence = (a.beyond[last] ?? 0) * (b.beyond[last] ?? 0) * (c.beyond[last] ?? 0);
   // After a silence each card is one's own or the envelope's, so no doubt of these three is left.
-  return lesson + tuning.handWeight * surprise(silence);
+  return lesson + tuning.handNewsWeight * surprise(silence);
 }
 
 /** One answer's part in the lesson: what it tells of the hands, less the doubt that it leaves. */
 function showing(rival: number, shown: Prospect, x: Prospect, y: Prospect, tuning: Tuning): number {
   const held = shown.held[rival] ?? 0;
   if (held === 0) return 0;
-  const { appeal } = shown;
+  const { showWeight } = shown;
   const [xHeld, yHeld] = [x.held[rival] ?? 0, y.held[rival] ?? 0];
   const [xBeyond, yBeyond] = [x.beyond[rival] ?? 0, y.beyond[rival] ?? 0];
-  const givenXBeyond = yBeyond + (yHeld * appeal) / (appeal + y.appeal);
-  const givenYBeyond = xBeyond + (xHeld * appeal) / (appeal + x.appeal);
+  const givenXBeyond = yBeyond + (yHeld * showWeight) / (showWeight + y.showWeight);
+  const givenYBeyond = xBeyond + (xHeld * showWeight) / (showWeight + x.showWeight);
   const givenXHeld =
-    (yBeyond * appeal) / (appeal + x.appeal) + (yHeld * appeal) / (appeal + x.appeal + y.appeal);
+    (yBeyond * showWeight) / (showWeight + x.showWeight) +
+    (yHeld * showWeight) / (showWeight + x.showWeight + y.showWeight);
   const chosen = xBeyond * givenXBeyond + xHeld * givenXHeld;
   if (chosen <= 0) return 0;
   const doubtLeft =
-    x.weight * entropy((x.inEnvelope * givenXBeyond) / chosen) +
-    y.weight * entropy((y.inEnvelope * givenYBeyond) / chosen);
-  return tuning.handWeight * surprise(held * chosen) - held * chosen * doubtLeft;
+    x.newsWeight * entropy((x.inEnvelope * givenXBeyond) / chosen) +
+    y.newsWeight * entropy((y.inEnvelope * givenYBeyond) / chosen);
+  return tuning.handNewsWeight * surprise(held * chosen) - held * chosen * doubtLeft;
 }
 
 /** When everyone answers, a card stays hidden only if its holder shows another of the three. */
@@ -94,14 +107,16 @@ function unmasking(card: Prospect, x: Prospect, y: Prospect, tuning: Tuning): nu
   let masked = 0;
   let ofHands = 0;
   card.held.forEach((held, rival) => {
-    const others = (x.held[rival] ?? 0) * x.appeal + (y.held[rival] ?? 0) * y.appeal;
-    masked += (held * others) / (others + card.appeal + 1);
+    const others = (x.held[rival] ?? 0) * x.showWeight + (y.held[rival] ?? 0) * y.showWeight;
+    masked += (held * others) / (others + card.showWeight + PLAIN_SHOW_WEIGHT);
     ofHands += surprise(held);
   });
   const unseen = card.inEnvelope + masked;
   const doubtLeft = unseen > 0 ? unseen * entropy(card.inEnvelope / unseen) : 0;
   return (
-    card.lure + card.weight * (card.doubt - doubtLeft) + tuning.handWeight * ofHands * (1 - masked)
+    card.namingWorth +
+    card.newsWeight * (card.doubt - doubtLeft) +
+    tuning.handNewsWeight * ofHands * (1 - masked)
   );
 }
 

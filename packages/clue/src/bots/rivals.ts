@@ -1,5 +1,13 @@
 import type { SeatId } from '@parlour/engine';
-import { ROOM_SET, setOf, sizeOf } from '../deduction/card-sets';
+import {
+  hasAny,
+  intersection,
+  NO_CARDS,
+  ROOM_SET,
+  setOf,
+  sizeOf,
+  without,
+} from '../deduction/card-sets';
 import { handsOf } from '../deduction/constraints';
 import { positionOf } from '../deduction/sight';
 import { applySimpleRules } from '../deduction/simple-rules';
@@ -8,9 +16,11 @@ import type { View } from './mind';
 import type { Tuning } from './tuning';
 
 /** How many of a rival's latest suggestions are judged. */
-const RECENT = 10;
+const SUGGESTIONS_JUDGED = 10;
 /** The odds that a stranger follows what others ask and answer. */
-const ATTENTIVE = 0.6;
+const STRANGER_IS_ATTENTIVE = 0.6;
+/** The odds that one who does not will leave a given pointless card out of a suggestion. */
+const CARELESS_AVOIDS_CARD = 0.75;
 
 export function suggestionsBy(log: readonly LogEntry[], seat: SeatId): SuggestionEntry[] {
   return log.filter(
@@ -20,12 +30,13 @@ export function suggestionsBy(log: readonly LogEntry[], seat: SeatId): Suggestio
 
 /** The chance to win by not accusing now, which a guess has to beat. */
 export function chanceByPlayingOn({ table, seat }: View, tuning: Tuning): number {
-  let chance = tuning.prospects;
+  let chance = tuning.winChanceIfNoRivalWins;
   for (const rival of table.players) {
     if (rival.out || rival.seat === seat) continue;
-    chance *= 1 - tuning.threat - tuning.keenThreat * attention(table, rival.seat);
+    const attentive = oddsOfBeingAttentive(table, rival.seat);
+    chance *= 1 - tuning.rivalWinChance - tuning.attentiveRivalExtraChance * attentive;
     const unanswered = suggestionsBy(table.log, rival.seat).some(({ shownBy }) => shownBy === null);
-    if (unanswered) chance *= 1 - tuning.unanswered;
+    if (unanswered) chance *= 1 - tuning.unansweredRivalExtraChance;
   }
   return chance;
 }
@@ -34,17 +45,21 @@ export function chanceByPlayingOn({ table, seat }: View, tuning: Tuning): number
  * The odds that a rival follows the table. One who does would not ask for a card that everyone can
  * tell is in another hand, and each such card that they leave alone speaks for them.
  */
-function attention({ players, log }: ClueTable, rival: SeatId): number {
+function oddsOfBeingAttentive({ players, log }: ClueTable, rival: SeatId): number {
   const holder = players.findIndex(({ seat }) => seat === rival);
-  let careless = 1 - ATTENTIVE;
-  for (const said of suggestionsBy(log, rival).slice(-RECENT)) {
+  let careless = 1 - STRANGER_IS_ATTENTIVE;
+  for (const said of suggestionsBy(log, rival).slice(-SUGGESTIONS_JUDGED)) {
     const hands = handsOf(
       positionOf({ players, log: log.slice(0, log.indexOf(said)), asking: null }, null),
     );
     applySimpleRules(hands);
-    const pointless = (hands.at(-1)?.lacks ?? 0) & (hands[holder]?.lacks ?? 0) & ~ROOM_SET;
-    if ((pointless & setOf(said.cards)) !== 0) return 0;
-    careless *= (3 / 4) ** sizeOf(pointless);
+    const inOtherHands = intersection(
+      hands.at(-1)?.lacks ?? NO_CARDS,
+      hands[holder]?.lacks ?? NO_CARDS,
+    );
+    const pointless = without(inOtherHands, ROOM_SET);
+    if (hasAny(pointless, setOf(said.cards))) return 0;
+    careless *= CARELESS_AVOIDS_CARD ** sizeOf(pointless);
   }
-  return ATTENTIVE / (ATTENTIVE + careless);
+  return STRANGER_IS_ATTENTIVE / (STRANGER_IS_ATTENTIVE + careless);
 }

@@ -1,8 +1,10 @@
-import { DECK_SIZE, KINDS, kindOf, sizeOf, type CardSet } from './card-sets';
+import { DECK_SIZE } from '../deck';
+import { hasAny, hasCard, kindOf, KINDS, sizeOf, withoutCard, type CardSet } from './card-sets';
 import type { Hand } from './constraints';
 
 export const DEAD = 0;
 const DONE = 1;
+const EVERY_KIND = 2 ** KINDS.length - 1;
 
 /**
  * The smallest automaton that is offered the cards in turn and accepts just the ways to complete
@@ -20,7 +22,7 @@ export function automatonOf(hand: Hand, order: readonly number[]): Automaton {
   const skip = [DEAD, DEAD];
   const take = [DEAD, DEAD];
   const known = new Map<number, number>();
-  const taken = order.reduce((set, card) => set & ~(1 << card), hand.has);
+  const taken = order.reduce(withoutCard, hand.has);
 
   function state(skipped: number, took: number): number {
     if (skipped === DEAD && took === DEAD) return DEAD;
@@ -44,8 +46,9 @@ export function automatonOf(hand: Hand, order: readonly number[]): Automaton {
     const key = level * (DECK_SIZE + 1) + need;
     const before = filled[key] ?? -1;
     if (before >= 0) return before;
+    // eslint-disable-next-line no-bitwise -- these bits are kinds, not cards
     const place = hand.envelope ? need & (1 << KINDS.indexOf(kindOf(card))) : Math.min(need, 1);
-    const mayTake = place !== 0 && (hand.lacks & (1 << card)) === 0;
+    const mayTake = place !== 0 && !hasCard(hand.lacks, card);
     return (filled[key] = state(
       fill(level + 1, need),
       mayTake ? fill(level + 1, need - place) : DEAD,
@@ -59,7 +62,7 @@ export function automatonOf(hand: Hand, order: readonly number[]): Automaton {
       if (at === DEAD || at === DONE) return DEAD;
       let result = done.get(at);
       if (result === undefined) {
-        const named = (cards & (1 << (order[level] ?? 0))) !== 0;
+        const named = hasCard(cards, order[level] ?? 0);
         const skipped = skip[at] ?? DEAD;
         const took = take[at] ?? DEAD;
         result = state(
@@ -73,8 +76,8 @@ export function automatonOf(hand: Hand, order: readonly number[]): Automaton {
     return visit(from, 0);
   }
 
-  let start = fill(0, hand.envelope ? 0b111 : hand.size - sizeOf(taken));
-  for (const set of hand.oneOf) if ((set & hand.has) === 0) start = forbid(start, set, false);
-  for (const set of hand.notAll) if ((set & hand.lacks) === 0) start = forbid(start, set, true);
+  let start = fill(0, hand.envelope ? EVERY_KIND : hand.size - sizeOf(taken));
+  for (const set of hand.oneOf) if (!hasAny(hand.has, set)) start = forbid(start, set, false);
+  for (const set of hand.notAll) if (!hasAny(hand.lacks, set)) start = forbid(start, set, true);
   return { start, skip, take };
 }

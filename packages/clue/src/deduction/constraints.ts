@@ -1,4 +1,5 @@
-import { setOf, type CardSet } from './card-sets';
+import { ENVELOPE_SIZE } from '../deck';
+import { NO_CARDS, setOf, union, type CardSet } from './card-sets';
 import { holdersOf, type Fact, type Holder, type Position } from './facts';
 
 /** What the facts demand of one player's hand, or of the envelope. */
@@ -18,7 +19,14 @@ export function handsOf(position: Position): Hand[] {
   const holders = holdersOf(position);
   const hands = holders.map((_, index): Hand => {
     const player = position.players[index];
-    return { size: player?.cards ?? 3, envelope: !player, has: 0, lacks: 0, oneOf: [], notAll: [] };
+    return {
+      size: player?.cards ?? ENVELOPE_SIZE,
+      envelope: !player,
+      has: NO_CARDS,
+      lacks: NO_CARDS,
+      oneOf: [],
+      notAll: [],
+    };
   });
   for (const fact of position.facts) impose(hands, holders, fact);
   return hands;
@@ -31,11 +39,11 @@ function impose(hands: Hand[], holders: readonly Holder[], fact: Fact): void {
   switch (fact.type) {
     case 'has':
     case 'shown':
-      hand.has |= cards;
+      hand.has = union(hand.has, cards);
       break;
     case 'lacks':
     case 'passed':
-      hand.lacks |= cards;
+      hand.lacks = union(hand.lacks, cards);
       break;
     case 'showed':
       if (!hand.oneOf.includes(cards)) hand.oneOf.push(cards);
@@ -43,14 +51,4 @@ function impose(hands: Hand[], holders: readonly Holder[], fact: Fact): void {
     case 'accused-wrongly':
       if (!hand.notAll.includes(cards)) hand.notAll.push(cards);
   }
-}
-
-/** Whether these cards, however many, agree with what is known of the hand. */
-export function fits(hand: Hand, cards: CardSet): boolean {
-  return (
-    (cards & hand.lacks) === 0 &&
-    (hand.has & ~cards) === 0 &&
-    hand.oneOf.every((set) => (set & cards) !== 0) &&
-    hand.notAll.every((set) => (set & ~cards) !== 0)
-  );
 }

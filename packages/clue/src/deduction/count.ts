@@ -1,17 +1,32 @@
-import { DECK, kindOf, lowest, numbersIn, solutionNumber } from './card-sets';
+import { LARGEST_KIND_SIZE } from '../deck';
+import {
+  DECK,
+  emptySets,
+  hasSeveral,
+  isEmpty,
+  kindOf,
+  lowest,
+  NO_CARDS,
+  numbersIn,
+  union,
+  withCard,
+  without,
+  type CardSet,
+} from './card-sets';
 import type { Hand } from './constraints';
 import { dealGraph, type DealGraph } from './deal-graph';
 import { dealingOrder } from './dealing-order';
+import { solutionNumber } from './numbering';
 import { add, cellNumber, emptyTally, type Tally, type Weights } from './tally';
 
-/** The most cards of one kind. */
-const SLOTS = 9;
+/** One for each card of a kind. */
+const SLOTS = LARGEST_KIND_SIZE;
 
 /** The partial deals between each node and one end of the graph. */
 interface Sweep {
   readonly ways: Float64Array;
   /** The kinds that they have put in the envelope, as the set of the kinds' first cards. */
-  readonly kinds: Int32Array;
+  readonly kinds: Record<number, CardSet>;
 }
 
 /**
@@ -24,16 +39,17 @@ export function countDeals(
   weights?: Weights,
 ): Tally | null {
   const envelope = hands.length - 1;
-  const placed = hands.slice(0, envelope).reduce((set, hand) => set | hand.has, 0);
-  const graph = dealGraph(hands, dealingOrder(hands, DECK & ~placed), mostEdges);
+  const placed = hands.slice(0, envelope).reduce((set, hand) => union(set, hand.has), NO_CARDS);
+  const graph = dealGraph(hands, dealingOrder(hands, without(DECK, placed)), mostEdges);
   if (!graph) return null;
   const tally = emptyTally(hands.length);
   if (!graph.complete) return tally;
 
   // Where the envelope has just one card on one side of a node: the ways, by which card that is.
   const split = new Float64Array(graph.nodes * SLOTS);
-  const before = sweep(graph, 'forward', envelope, split, weights);
-  const after = sweep(graph, 'back', envelope, split, weights);
+  const firstEnvelopeCell = cellNumber(envelope, 0);
+  const before = sweep(graph, 'forward', firstEnvelopeCell, split, weights);
+  const after = sweep(graph, 'back', firstEnvelopeCell, split, weights);
   tally.deals = after.ways[0] ?? 0;
 
   for (let edge = 0; edge < graph.edges; edge++) {
@@ -46,10 +62,10 @@ export function countDeals(
     add(tally.cells, cell, deals);
 
     // Each deal is counted for its solution at the second of its three envelope cards.
-    const card = cell - cellNumber(envelope, 0);
-    const earlier = before.kinds[from] ?? 0;
-    const later = after.kinds[to] ?? 0;
-    if (card < 0 || earlier === 0 || later === 0) continue;
+    const card = cell - firstEnvelopeCell;
+    const earlier = before.kinds[from] ?? NO_CARDS;
+    const later = after.kinds[to] ?? NO_CARDS;
+    if (card < 0 || isEmpty(earlier) || isEmpty(later)) continue;
     for (let first = 0; first < SLOTS; first++) {
       const ways = (split[from * SLOTS + first] ?? 0) * weight;
       for (let last = 0; last < SLOTS && ways > 0; last++) {
@@ -72,14 +88,14 @@ export function countDeals(
 function sweep(
   graph: DealGraph,
   direction: 'forward' | 'back',
-  envelope: number,
+  firstEnvelopeCell: number,
   split: Float64Array,
   weights?: Weights,
 ): Sweep {
   const forward = direction === 'forward';
   const [tails, heads] = forward ? [graph.from, graph.to] : [graph.to, graph.from];
   const ways = new Float64Array(graph.nodes);
-  const kinds = new Int32Array(graph.nodes);
+  const kinds = emptySets(graph.nodes);
   ways[forward ? 0 : graph.nodes - 1] = 1;
 
   for (let step = 0; step < graph.edges; step++) {
@@ -92,17 +108,19 @@ function sweep(
     if (arriving === 0) continue;
     add(ways, head, arriving);
 
-    const card = cell - cellNumber(envelope, 0);
-    const taken = kinds[tail] ?? 0;
+    const card = cell - firstEnvelopeCell;
+    const taken = kinds[tail] ?? NO_CARDS;
     if (card >= 0) {
       const firstOfKind = lowest(kindOf(card));
-      kinds[head] = taken | (1 << firstOfKind);
-      if (taken === 0) add(split, head * SLOTS + card - firstOfKind, arriving);
-    } else if (taken !== 0) {
+      kinds[head] = withCard(taken, firstOfKind);
+      if (isEmpty(taken)) add(split, head * SLOTS + card - firstOfKind, arriving);
+    } else if (!isEmpty(taken)) {
       kinds[head] = taken;
-      if ((taken & (taken - 1)) !== 0) continue;
+      if (hasSeveral(taken)) continue;
+      const source = tail * SLOTS;
+      const target = head * SLOTS;
       for (let slot = 0; slot < SLOTS; slot++) {
-        add(split, head * SLOTS + slot, (split[tail * SLOTS + slot] ?? 0) * weight);
+        add(split, target + slot, (split[source + slot] ?? 0) * weight);
       }
     }
   }

@@ -1,5 +1,7 @@
 import { automatonOf, DEAD } from './automaton';
+import { hasCard } from './card-sets';
 import type { Hand } from './constraints';
+import { Layer } from './layer';
 import { cellNumber } from './tally';
 
 /**
@@ -15,37 +17,6 @@ export interface DealGraph {
   readonly from: Int32Array;
   readonly to: Int32Array;
   readonly cell: Int32Array;
-}
-
-/** The nodes after one more card: a state of each hand's automaton, side by side. */
-class Layer {
-  size = 0;
-  readonly states: Int32Array;
-  private readonly slots: Int32Array;
-
-  constructor(most: number, width: number) {
-    this.states = new Int32Array(most * width);
-    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(most + 1)));
-  }
-
-  /** The node with these states, added if it is new. */
-  find(states: Int32Array): number {
-    const width = states.length;
-    let hash = 0;
-    for (let at = 0; at < width; at++) hash = Math.imul(hash ^ (states[at] ?? 0), 0x9e3779b1);
-    for (hash ^= hash >>> 15; ; hash++) {
-      const slot = hash & (this.slots.length - 1);
-      const node = (this.slots[slot] ?? 0) - 1;
-      if (node < 0) {
-        for (let at = 0; at < width; at++) this.states[this.size * width + at] = states[at] ?? 0;
-        this.slots[slot] = ++this.size;
-        return this.size - 1;
-      }
-      let same = 0;
-      while (same < width && this.states[node * width + same] === states[same]) same++;
-      if (same === width) return node;
-    }
-  }
 }
 
 function withRoom(numbers: Int32Array, length: number): Int32Array {
@@ -74,7 +45,7 @@ export function dealGraph(
 
   for (const card of order) {
     const { size, states } = layer;
-    const most = size * hands.filter(({ lacks }) => (lacks & (1 << card)) === 0).length;
+    const most = size * hands.filter(({ lacks }) => !hasCard(lacks, card)).length;
     if (edges + most > mostEdges) return null;
     const following = new Layer(most, width);
     from = withRoom(from, edges + most);
@@ -82,13 +53,16 @@ export function dealGraph(
     cell = withRoom(cell, edges + most);
 
     for (let node = 0; node < size; node++) {
-      let mustTake = 0;
+      // A holder who cannot skip the card is its only taker, and two such holders leave none.
+      let firstTaker = 0;
+      let lastTaker = width - 1;
       for (let holder = 0; holder < width; holder++) {
         next[holder] = automata[holder]?.skip[states[node * width + holder] ?? DEAD] ?? DEAD;
-        if (next[holder] === DEAD) mustTake |= 1 << holder;
+        if (next[holder] !== DEAD) continue;
+        firstTaker = holder;
+        lastTaker = Math.min(lastTaker, holder);
       }
-      for (let holder = 0; holder < width; holder++) {
-        if ((mustTake & ~(1 << holder)) !== 0) continue;
+      for (let holder = firstTaker; holder <= lastTaker; holder++) {
         const took = automata[holder]?.take[states[node * width + holder] ?? DEAD] ?? DEAD;
         if (took === DEAD) continue;
         const skipped = next[holder] ?? DEAD;

@@ -1,4 +1,15 @@
-import { numbersIn, sizeOf, type CardSet } from './card-sets';
+import {
+  hasAll,
+  hasAny,
+  intersection,
+  NO_CARDS,
+  numbersIn,
+  sizeOf,
+  union,
+  withCard,
+  without,
+  type CardSet,
+} from './card-sets';
 import type { Hand } from './constraints';
 
 /**
@@ -7,25 +18,26 @@ import type { Hand } from './constraints';
  */
 export function dealingOrder(hands: readonly Hand[], cards: CardSet): number[] {
   const unmet = hands.flatMap(({ has, lacks, oneOf }) =>
-    oneOf.filter((set) => (set & has) === 0).map((set) => set & ~lacks),
+    oneOf.filter((set) => !hasAny(has, set)).map((set) => without(set, lacks)),
   );
   if (unmet.length === 0) return numbersIn(cards);
 
   /** A fact weighs less the nearer it is to being settled. */
   const burden = (dealt: CardSet): number =>
     unmet.reduce(
-      (sum, set) => (set & dealt && set & ~dealt ? sum + 2 + sizeOf(set & ~dealt) : sum),
+      (sum, set) =>
+        hasAny(dealt, set) && !hasAll(dealt, set) ? sum + 2 + sizeOf(without(set, dealt)) : sum,
       0,
     );
 
-  const named = unmet.reduce((all, set) => all | set, 0) & cards;
+  const named = intersection(unmet.reduce(union, NO_CARDS), cards);
   const order: number[] = [];
-  for (let dealt = 0; dealt !== named;) {
-    const choices = numbersIn(named & ~dealt);
-    const burdens = choices.map((card) => burden(dealt | (1 << card)));
+  for (let dealt = NO_CARDS; dealt !== named;) {
+    const choices = numbersIn(without(named, dealt));
+    const burdens = choices.map((card) => burden(withCard(dealt, card)));
     const next = choices[burdens.indexOf(Math.min(...burdens))] ?? 0;
     order.push(next);
-    dealt |= 1 << next;
+    dealt = withCard(dealt, next);
   }
-  return [...order, ...numbersIn(cards & ~named)];
+  return [...order, ...numbersIn(without(cards, named))];
 }

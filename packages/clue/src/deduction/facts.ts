@@ -17,6 +17,8 @@ export type Fact =
       readonly holder: Holder;
       readonly by: Holder;
       readonly cards: readonly Card[];
+      /** They are still choosing the card: it follows from their being asked, and has not been seen. */
+      readonly pending?: true;
     }
   | {
       readonly type: 'accused-wrongly';
@@ -45,4 +47,9 @@ export interface Claim extends Cell {
 /** The players in order, then the envelope. The solver numbers holders by this list. */
 export function holdersOf(position: Position): Holder[] {
   return [...position.players.map(({ id }) => id), ENVELOPE];
+}
+
+/** The fact that would make a claim false. */
+export function denialOf({ holder, card, holds }: Claim): Fact {
+  return { type: holds ? 'lacks' : 'has', holder, card };
 }

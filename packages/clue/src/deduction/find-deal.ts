@@ -1,4 +1,20 @@
-import { DECK, DECK_SIZE, KINDS, lowest, sizeOf, type CardSet } from './card-sets';
+import { DECK_SIZE } from '../deck';
+import {
+  DECK,
+  hasAll,
+  hasAny,
+  intersection,
+  KINDS,
+  lowest,
+  NO_CARDS,
+  numbersIn,
+  sizeOf,
+  union,
+  withCard,
+  without,
+  withoutCard,
+  type CardSet,
+} from './card-sets';
 import type { Hand } from './constraints';
 import { applySimpleRules } from './simple-rules';
 
@@ -12,24 +28,25 @@ export function findDeal(known: readonly Hand[]): CardSet[] | null {
   // Filling places knows nothing of "one of" and "not all", so split on one that it broke.
   let broken: { hand: Hand; cards: CardSet; holds: boolean } | null = null;
   for (const [holder, hand] of hands.entries()) {
-    const dealt = deal[holder] ?? 0;
+    const dealt = deal[holder] ?? NO_CARDS;
     for (const set of hand.oneOf) {
-      const cards = set & ~hand.lacks;
-      if ((set & dealt) !== 0 || (broken && sizeOf(broken.cards) <= sizeOf(cards))) continue;
+      const cards = without(set, hand.lacks);
+      if (hasAny(dealt, set) || (broken && sizeOf(broken.cards) <= sizeOf(cards))) continue;
       broken = { hand, cards, holds: true };
     }
-    if (hand.notAll.includes(dealt)) broken ??= { hand, cards: dealt & ~hand.has, holds: false };
+    if (hand.notAll.includes(dealt))
+      broken ??= { hand, cards: without(dealt, hand.has), holds: false };
   }
   if (!broken) return deal;
 
   const [tried, failed] = broken.holds ? (['has', 'lacks'] as const) : (['lacks', 'has'] as const);
-  for (let left = broken.cards; left !== 0; left &= left - 1) {
-    const card = left & -left;
-    broken.hand[tried] |= card;
+  const { hand } = broken;
+  for (const card of numbersIn(broken.cards)) {
+    hand[tried] = withCard(hand[tried], card);
     const found = findDeal(hands);
     if (found) return found;
-    broken.hand[tried] ^= card;
-    broken.hand[failed] |= card;
+    hand[tried] = withoutCard(hand[tried], card);
+    hand[failed] = withCard(hand[failed], card);
   }
   return null;
 }
@@ -38,10 +55,11 @@ export function findDeal(known: readonly Hand[]): CardSet[] | null {
 function fillPlaces(hands: readonly Hand[]): CardSet[] | null {
   const places: { holder: number; accepts: CardSet }[] = [];
   hands.forEach((hand, holder) => {
-    const open = DECK & ~hand.has & ~hand.lacks;
+    const open = without(DECK, union(hand.has, hand.lacks));
     if (hand.envelope) {
-      for (const kind of KINDS)
-        if (!(kind & hand.has)) places.push({ holder, accepts: kind & open });
+      for (const kind of KINDS) {
+        if (!hasAny(hand.has, kind)) places.push({ holder, accepts: intersection(kind, open) });
+      }
     } else {
       for (let n = sizeOf(hand.has); n < hand.size; n++) places.push({ holder, accepts: open });
     }
@@ -49,18 +67,18 @@ function fillPlaces(hands: readonly Hand[]): CardSet[] | null {
 
   const placeOf = new Array<number>(DECK_SIZE).fill(-1);
   let free = DECK;
-  let tried = 0;
+  let tried = NO_CARDS;
   function fill(place: number): boolean {
-    const accepts = places[place]?.accepts ?? 0;
-    if ((accepts & free) !== 0) {
-      const card = lowest(accepts & free);
-      free ^= 1 << card;
+    const accepts = places[place]?.accepts ?? NO_CARDS;
+    if (hasAny(free, accepts)) {
+      const card = lowest(intersection(accepts, free));
+      free = withoutCard(free, card);
       placeOf[card] = place;
       return true;
     }
-    while ((accepts & ~tried) !== 0) {
-      const card = lowest(accepts & ~tried);
-      tried |= 1 << card;
+    while (!hasAll(tried, accepts)) {
+      const card = lowest(without(accepts, tried));
+      tried = withCard(tried, card);
       if (!fill(placeOf[card] ?? 0)) continue;
       placeOf[card] = place;
       return true;
@@ -68,14 +86,14 @@ function fillPlaces(hands: readonly Hand[]): CardSet[] | null {
     return false;
   }
   for (let place = 0; place < places.length; place++) {
-    tried = 0;
+    tried = NO_CARDS;
     if (!fill(place)) return null;
   }
 
   const deal = hands.map((hand) => hand.has);
   placeOf.forEach((place, card) => {
     const holder = place < 0 ? undefined : places[place]?.holder;
-    if (holder !== undefined) deal[holder] = (deal[holder] ?? 0) | (1 << card);
+    if (holder !== undefined) deal[holder] = withCard(deal[holder] ?? NO_CARDS, card);
   });
   return deal;
 }

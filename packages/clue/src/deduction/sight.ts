@@ -39,9 +39,11 @@ function publicFacts(said: LogEntry, entry: number, asking: SeatId | null): Fact
   }
   if (said.type !== 'suggestion') return [];
   const { by, cards } = said;
-  const showers = asking === null ? showersOf(said) : [...showersOf(said), asking];
   return [
     ...said.passed.map((holder): Fact => ({ type: 'passed', entry, holder, by, cards })),
-    ...showers.map((holder): Fact => ({ type: 'showed', entry, holder, by, cards })),
+    ...showersOf(said).map((holder): Fact => ({ type: 'showed', entry, holder, by, cards })),
+    ...(asking === null
+      ? []
+      : [{ type: 'showed', entry, holder: asking, by, cards, pending: true } as const]),
   ];
 }

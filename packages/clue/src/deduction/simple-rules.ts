@@ -1,4 +1,16 @@
-import { DECK, KINDS, sizeOf, type CardSet } from './card-sets';
+import {
+  DECK,
+  hasAny,
+  hasSeveral,
+  intersection,
+  isEmpty,
+  KINDS,
+  NO_CARDS,
+  sizeOf,
+  union,
+  without,
+  type CardSet,
+} from './card-sets';
 import type { Hand } from './constraints';
 
 /** The steps that a person takes with a pencil. They are sound, and miss what needs cases. */
@@ -35,21 +47,21 @@ export function applySimpleRules(hands: Hand[], listen?: (step: Inference) => vo
   let possible = true;
 
   function enter(rule: Rule, hand: Hand, holds: boolean, all: CardSet, among = DECK): void {
-    const cards = all & ~(holds ? hand.has : hand.lacks);
-    if (cards === 0) return;
-    if (holds) hand.has |= cards;
-    else hand.lacks |= cards;
+    const cards = without(all, holds ? hand.has : hand.lacks);
+    if (isEmpty(cards)) return;
+    if (holds) hand.has = union(hand.has, cards);
+    else hand.lacks = union(hand.lacks, cards);
     changed = true;
     listen?.({ rule, holder: hands.indexOf(hand), cards, holds, among });
   }
 
   function compareWithOthers(hand: Hand): void {
-    let held = 0;
+    let held = NO_CARDS;
     let lacked = DECK;
     for (const other of hands) {
       if (other === hand) continue;
-      held |= other.has;
-      lacked &= other.lacks;
+      held = union(held, other.has);
+      lacked = intersection(lacked, other.lacks);
     }
     enter('held-elsewhere', hand, false, held);
     enter('nowhere-else', hand, true, lacked);
@@ -57,23 +69,23 @@ export function applySimpleRules(hands: Hand[], listen?: (step: Inference) => vo
 
   /** The hand takes exactly `size` of `among`. */
   function count(hand: Hand, among: CardSet, size: number, full: Rule, short: Rule): void {
-    const least = sizeOf(among & hand.has);
-    const most = sizeOf(among & ~hand.lacks);
+    const least = sizeOf(intersection(among, hand.has));
+    const most = sizeOf(without(among, hand.lacks));
     if (least > size || most < size) possible = false;
-    else if (least === size) enter(full, hand, false, among & ~hand.has, among);
-    else if (most === size) enter(short, hand, true, among & ~hand.lacks, among);
+    else if (least === size) enter(full, hand, false, without(among, hand.has), among);
+    else if (most === size) enter(short, hand, true, without(among, hand.lacks), among);
   }
 
   function readAnswers(hand: Hand): void {
     for (const set of hand.oneOf) {
-      const left = set & ~hand.lacks;
-      if (left === 0) possible = false;
-      else if (sizeOf(left) === 1) enter('only-one-to-show', hand, true, left, set);
+      const left = without(set, hand.lacks);
+      if (isEmpty(left)) possible = false;
+      else if (!hasSeveral(left)) enter('only-one-to-show', hand, true, left, set);
     }
     for (const set of hand.notAll) {
-      const left = set & ~hand.has;
-      if (left === 0) possible = false;
-      else if (sizeOf(left) === 1) enter('accusation-was-wrong', hand, false, left, set);
+      const left = without(set, hand.has);
+      if (isEmpty(left)) possible = false;
+      else if (!hasSeveral(left)) enter('accusation-was-wrong', hand, false, left, set);
     }
   }
 
@@ -84,7 +96,7 @@ export function applySimpleRules(hands: Hand[], listen?: (step: Inference) => vo
       readAnswers(hand);
       if (!hand.envelope) count(hand, DECK, hand.size, 'hand-full', 'hand-needs-rest');
       else for (const kind of KINDS) count(hand, kind, 1, 'kind-taken', 'last-of-kind');
-      if ((hand.has & hand.lacks) !== 0) possible = false;
+      if (hasAny(hand.has, hand.lacks)) possible = false;
     }
   }
   return possible;

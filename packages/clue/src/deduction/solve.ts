@@ -1,8 +1,8 @@
 import { CARDS, type Card } from '../cards';
-import { cardAt, solutionAt } from './card-sets';
 import { handsOf } from './constraints';
 import { countDeals } from './count';
 import { holdersOf, type Holder, type Position } from './facts';
+import { cardAt, solutionAt } from './numbering';
 import { applySimpleRules } from './simple-rules';
 import { cellNumber, emptyTally, type Tally, type Weights } from './tally';
 

@@ -1,4 +1,4 @@
-import { DECK_SIZE, SOLUTIONS } from './card-sets';
+import { DECK_SIZE, SOLUTION_COUNT } from '../deck';
 
 /** Counts of deals. There are at most 4.5e13, so floating point holds each exactly. */
 export interface Tally {
@@ -20,7 +20,7 @@ export function emptyTally(holders: number): Tally {
   return {
     deals: 0,
     cells: new Float64Array(holders * DECK_SIZE),
-    solutions: new Float64Array(SOLUTIONS),
+    solutions: new Float64Array(SOLUTION_COUNT),
   };
 }
 

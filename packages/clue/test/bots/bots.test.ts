@@ -4,9 +4,17 @@ import { hold, interval } from '../../scripts/contest';
 import { play, viewOf } from '../../scripts/simulation';
 import { plainMove } from '../../src/absence';
 import { think } from '../../src/bots';
-import { PATIENCE } from '../../src/bots/mind';
+import { ROUNDS_BEFORE_GUESSING } from '../../src/bots/mind';
 import { positionOf, solve } from '../../src/deduction';
-import { clueRules, ANSWERS, BOT_LEVELS, MOVEMENTS } from '../../src/rules';
+import {
+  clueRules,
+  ANSWERS,
+  BOT_LEVELS,
+  MOVEMENTS,
+  ROOMS,
+  SUSPECTS,
+  WEAPONS,
+} from '../../src/rules';
 import type { ClueShape, ClueState, LogEntry } from '../../src/rules';
 import { botGame } from '../deduction/games';
 
@@ -39,32 +47,43 @@ describe('a bot’s move', () => {
     expect(sent.toReversed().map((view) => think(view, 7))).toEqual(moves.toReversed());
     expect(views.map((view) => think(view, 8))).not.toEqual(moves);
   });
+});
 
-  test('is the same when the cards that it cannot see lie elsewhere', () => {
+describe('a bot’s view', () => {
+  /** The rivals trade hands and secrets, and the envelope holds three other cards. */
+  function dealtOtherwise(state: ClueState, viewer: string): ClueState {
+    const [one, other] = state.players
+      .map(({ seat }) => seat)
+      .filter((seat) => seat !== viewer) as [string, string];
+    const envelope = [SUSPECTS, WEAPONS, ROOMS].map((kind, at) =>
+      kind.find((card) => card !== state.envelope[at]),
+    );
+    return {
+      ...state,
+      envelope: envelope as never,
+      hands: { ...state.hands, [one]: state.hands[other]!, [other]: state.hands[one]! },
+      secrets: { ...state.secrets, [one]: state.secrets[other]!, [other]: state.secrets[one]! },
+    };
+  }
+
+  test('is the same, and so is its move, when the cards that it cannot see lie elsewhere', () => {
     for (const { state, view } of decisions(['master', 'master', 'master'], 6)) {
-      const [one, other] = state.players
-        .map(({ seat }) => seat)
-        .filter((seat) => seat !== view.seat) as [string, string];
-      const swapped: ClueState = {
-        ...state,
-        envelope: ['plum', 'rope', 'hall'],
-        hands: { ...state.hands, [one]: state.hands[other]!, [other]: state.hands[one]! },
-        secrets: { ...state.secrets, [one]: state.secrets[other]!, [other]: state.secrets[one]! },
-      };
-      expect(think(viewOf(swapped, view.seat, view), 1)).toEqual(think(view, 1));
+      const otherwise = viewOf(dealtOtherwise(state, view.seat), view.seat, view);
+      expect(otherwise).toEqual(view);
+      expect(think(otherwise, 1)).toEqual(think(view, 1));
     }
   });
 
-  test('to show a card comes after one fixed time, however many cards fit', () => {
+  test('sets one fixed time to show a card, however many cards fit', () => {
     const shows = [1, 2, 3]
       .flatMap((seed) => decisions(['novice', 'novice', 'sleuth'], seed))
       .filter(({ view }) => view.table.phase === 'disprove');
     expect(new Set(shows.map(({ view }) => view.me.showable.length)).size).toBeGreaterThan(1);
-    for (const { view } of shows) {
-      expect(clueRules.bots!.pace(view.table, view.settings)).toEqual({
-        millis: 1500,
-        exact: true,
-      });
+    for (const { state, view } of shows) {
+      // The pace is set from the table, so the table must not tell what the bot could show.
+      const { table } = viewOf(dealtOtherwise(state, state.current), view.seat, view);
+      expect(table).toEqual(view.table);
+      expect(clueRules.bots!.pace(table, view.settings)).toEqual({ millis: 1500, exact: true });
     }
   });
 });
@@ -136,8 +155,8 @@ describe.each(BOT_LEVELS)('a %s', (level) => {
         ),
         1,
       );
-    expect(after(PATIENCE - 1).type).toBe('end');
-    expect(after(PATIENCE).type).toBe('accuse');
+    expect(after(ROUNDS_BEFORE_GUESSING - 1).type).toBe('end');
+    expect(after(ROUNDS_BEFORE_GUESSING).type).toBe('accuse');
   });
 
   test('heads for another room when the nearest one’s door is blocked', () => {

@@ -122,6 +122,10 @@ describe('a position file', () => {
     ['The file is empty', solveText(' \n')],
     ['comma expected on line 3', solveText('{\n"me": "Bo"\n"hand": []}')],
     ['"Me" is given twice', solveText('{"me": "Bo", "Me": "Cy"}')],
+    [
+      'letters on line 4 cannot be read',
+      solveFile(Buffer.concat([Buffer.from('\uFEFF'), iconv.encode(TEXT, 'windows-1252')])),
+    ],
     ['nests brackets', solveText('['.repeat(100_000))],
     ['value expected on line 1', solveText('[},'.repeat(100_000))],
     ['more than 100000 values', solveText(`[${'1,'.repeat(100_000)}]`)],

@@ -45,6 +45,14 @@ describe('the review', () => {
     }
   });
 
+  test('counts the solutions at each step, and not at the end of its turn', () => {
+    const game = record(botGame(['novice', 'sleuth', 'master'], 2));
+    const steps = Array.from({ length: game.log.length + 1 }, (_, step) => step);
+    expect(progressOf(game, game.winner!).bySteps).toEqual(
+      steps.map((step) => solve(positionAt(game, step, game.winner)).solutions.length),
+    );
+  });
+
   test('does not count a wrong accuser’s look in the envelope as knowing', () => {
     const rash: Think<ClueShape> = (view, seed) =>
       view.me.can.includes('accuse')

@@ -1,48 +1,54 @@
-import { lettersOf } from './spelling';
-import { runsOf } from './words';
+import { patternsOf } from './hint-patterns';
+import { dropAccents } from './letters';
+import type { Lexicon } from './lexicon';
+import type { Name } from './name';
+import { runsOf, type Run, type Stretch } from './runs';
 
-const STARTS = '(?:start|begin|beginn)(?:s|ing)? (?:with|in)|(?:empieza|comienza) (?:por|con)';
-const ENDS = '(?:end|finish)(?:s|es|ing)? (?:with|in|on)|(?:termina|acaba) (?:en|por|con)';
-const ARTICLE = '(?:(?:an?|the|la|una) )?';
-const NUMBER = `(?:[2-9]|1[0-9]|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six)teen|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce)`;
-/** "Joins two letters" is about the post, and "twenty six letters" about a keyboard. */
-const ACTION = String.raw`(?!(?:has|is|its|contains|needs|takes|uses) )\p{L}+s`;
-const NOT_POST = `(?<!(?:^| )(?:hold|open|send|post|mail|deliver|carry|type|print|twenty|${ACTION}) )`;
-
-/** Matched against folded words with single spaces, and only on whole words. */
-const HINTS = [
-  // A letter that goes on to describe something is honest: "starts with a key", "ends in U bends".
-  `(?:${STARTS}|${ENDS}) ${ARTICLE}\\p{L}(?= (?:and|then|sound|ends|y)(?: |$)|$)`,
-  `\\p{L} is (?:the |its )?(?:first|last|second|initial) letter`,
-  `(?:${STARTS}|${ENDS}) ${ARTICLE}(?:letters?|letras?) \\p{L}{1,3}`,
-  `${NOT_POST}${NUMBER} ?(?:letters?|letras|syllables?|silabas|vowels|vocales)`,
-  `(?:first|last|second|initial) letter(?: is)? ${ARTICLE}\\p{L}`,
-  `initials? (?:is |are )?\\p{L}(?= \\p{L}$|$)`,
-  '(?:rhymes?|rhyming) (?:with|on)(?: \\p{L}+)?',
-  'rima con(?: \\p{L}+)?',
-  'anagram of|spel(?:led|t) (?:with|like|backwards)',
-].map((pattern) => new RegExp(`(?<=^| )(?:${pattern})(?= |$)`, 'u'));
-
-const OPENING = new RegExp(`(?<=^| )(?:${STARTS}) (\\p{L}{2,3}$|(?![aiy])\\p{L}(?= ))`, 'u');
-const CLOSING = new RegExp(`(?<=^| )(?:${ENDS}) (\\p{L}{2,3})$`, 'u');
-
-/** The words of an outright hint at the spelling. */
-export function findHint(clue: string, target: string): string | null {
-  for (const clause of clue.split(/[,;()!?]|\. | \p{Pd} /u)) {
-    const words = runsOf(clause, { digits: true })
-      .map(({ letters }) => letters)
-      .join(' ');
-    const hint = HINTS.map((pattern) => pattern.exec(words)).find(Boolean);
-    const found = hint?.[0] ?? findEdgeOfName(words, lettersOf(target));
-    if (found !== null) return found;
-  }
-  return null;
+/** Words about the spelling. Those that have an honest reading too are not certain. */
+export interface Hint extends Stretch {
+  readonly certain: boolean;
 }
 
-/** "Starts with st" is a hint when the name does, while "ends in tip" is not. */
-function findEdgeOfName(words: string, name: string): string | null {
-  const opening = OPENING.exec(words);
-  if (opening?.[1] && name.startsWith(opening[1])) return opening[0];
-  const closing = CLOSING.exec(words);
-  return closing?.[1] && name.endsWith(closing[1]) ? closing[0] : null;
+const CLAUSE_BREAK = /[,;()!?]|\.\s|\s\p{Pd}\s/u;
+
+export function hintFinder({ hints, smallWords }: Lexicon): (clue: string, name: Name) => Hint[] {
+  const patterns = hints.flatMap(patternsOf).map(([source, judge]) => ({
+    pattern: new RegExp(` (?:${source})(?= )`, 'gu'),
+    judge,
+  }));
+  return (clue, { letters, words, initials }) => {
+    const name = {
+      letters: dropAccents(letters),
+      words: words.map(dropAccents),
+      initials: initials.map(dropAccents),
+    };
+    return clausesOf(clue).flatMap((runs) => {
+      const line = ` ${runs.map(({ plain }) => plain).join(' ')} `;
+      return patterns.flatMap(({ pattern, judge }) =>
+        Array.from(line.matchAll(pattern)).flatMap(({ 0: found, 1: caught = '', index }) => {
+          const before = line.slice(0, index).trim();
+          const after = line.slice(index + found.length).trim();
+          const next = runs.length - wordsIn(after).length;
+          const [first, last] = [runs[wordsIn(before).length], runs[next - 1]];
+          const runsOn = /^['’´-]$/.test(runs[next]?.gap ?? '');
+          const verdict = judge({ caught, before, after, runsOn, name, smallWords });
+          if (!verdict || !first || !last) return [];
+          return [{ start: first.start, end: last.end, certain: verdict === 'certain' }];
+        }),
+      );
+    });
+  };
+}
+
+function wordsIn(line: string): string[] {
+  return line.split(' ').filter(Boolean);
+}
+
+function clausesOf(clue: string): Run[][] {
+  const clauses: Run[][] = [];
+  for (const run of runsOf(clue, { digits: true })) {
+    if (clauses.length === 0 || CLAUSE_BREAK.test(run.gap)) clauses.push([]);
+    clauses[clauses.length - 1]?.push(run);
+  }
+  return clauses;
 }

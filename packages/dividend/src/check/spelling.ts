@@ -1,54 +1,89 @@
-import pluralize from 'pluralize';
-import { runsOf, SMALL_WORDS, type Run } from './words';
+import { dropAccents } from './letters';
+import type { Lexicon } from './lexicon';
+import type { Name } from './name';
+import { runsOf, type Run, type Stretch } from './runs';
 
-/** The target's words, folded. "Chef's" is "chef", and "T-shirt" is one word. */
-export function wordsOfTarget(target: string): string[] {
-  return target
-    .split(/[\s/]+/)
-    .map((word) => lettersOf(word.replace(/['’]s$/i, '')))
-    .filter((word) => word !== '');
+/** Letters of the clue that are a form of the name, once accents are set aside. */
+interface Match extends Stretch {
+  readonly typed: string;
+  readonly form: string;
+  /** Whether it is made of whole runs, and is not a part of a longer one. */
+  readonly whole: boolean;
 }
 
-export function lettersOf(text: string): string {
-  return runsOf(text, { digits: true })
-    .map(({ letters }) => letters)
-    .join('');
+/** A shorter name, without its accents, is in too many words by chance. */
+const SHORTEST_WITHIN = 4;
+/** A shorter word with n for ñ is usually another word. */
+const SHORTEST_WITHOUT_OWN_LETTERS = 5;
+
+/** Where the clue certainly spells the target: it has the target's accents, and perhaps more. */
+export function findTarget(clue: string, name: Name, lexicon: Lexicon): Stretch | null {
+  const isCertain = (match: Match): boolean =>
+    differences(match).every(
+      ([typed, wanted]) =>
+        dropAccents(typed) === wanted && !lettersApart(match, lexicon).includes(typed),
+    );
+  return matchesIn(clue, name).find(isCertain) ?? null;
 }
 
-/** The stretch of the clue that spells the target, as it was typed. */
-export function findTarget(clue: string, target: string): string | null {
-  const name = lettersOf(target);
-  if (name === '') return null;
-  const words = wordsOfTarget(target);
-  const plural = words.slice(0, -1).join('') + pluralize.plural(words.at(-1) ?? name);
-  const runs = runsFor(clue, target);
-  const holder = runs.find(({ letters }) => letters.includes(name) || letters.includes(plural));
-  return holder ? clue.slice(holder.start, holder.end) : findJoined(clue, runs, [name, plural]);
-}
-
-/** For a target of several words, the stretch of the clue that is one of them. */
-export function findWordOfTarget(clue: string, target: string): string | null {
-  const words = wordsOfTarget(target);
-  if (words.length < 2) return null;
-  const forms = words
-    .filter((word) => !SMALL_WORDS.has(word))
-    .flatMap((word) => [word, `${word}s`, pluralize.plural(word)]);
-  return findJoined(clue, runsFor(clue, target), forms);
-}
-
-/** A digit breaks a run, as punctuation does, unless the target itself is spelt with digits. */
-function runsFor(clue: string, target: string): Run[] {
-  return runsOf(clue, { digits: /\p{N}/u.test(target) });
-}
-
-function findJoined(clue: string, runs: readonly Run[], forms: readonly string[]): string | null {
-  for (const [index, first] of runs.entries()) {
-    let joined = '';
-    for (const last of runs.slice(index)) {
-      joined += last.letters;
-      if (forms.includes(joined)) return clue.slice(first.start, last.end);
-      if (!forms.some((form) => form.startsWith(joined))) break;
+/** Where the clue would spell the target, but for the target's own accents. */
+export function findUnaccented(clue: string, name: Name, lexicon: Lexicon): Stretch | null {
+  const isLikely = (match: Match): boolean => {
+    const { typed, form, whole } = match;
+    const apart = lettersApart(match, lexicon);
+    const differing = differences(match);
+    if (differing.length === 0 || differing.some(([letter]) => apart.includes(letter)))
+      return false;
+    if (differing.some(([, wanted]) => lexicon.ownLetters?.includes(wanted))) {
+      return whole && form.length >= SHORTEST_WITHOUT_OWN_LETTERS;
     }
+    if (!whole) return form.length >= SHORTEST_WITHIN;
+    return form === name.letters || !lexicon.smallWords.has(typed);
+  };
+  return matchesIn(clue, name).find(isLikely) ?? null;
+}
+
+function lettersApart({ whole }: Match, { ownLetters = '', umlauts = '' }: Lexicon): string {
+  return whole ? ownLetters : ownLetters + umlauts;
+}
+
+function differences({ typed, form }: Match): (readonly [typed: string, wanted: string])[] {
+  return typed
+    .split('')
+    .map((letter, index) => [letter, form.charAt(index)] as const)
+    .filter(([letter, wanted]) => letter !== wanted);
+}
+
+function matchesIn(clue: string, { letters, forms }: Name): Match[] {
+  // A digit breaks a run, as punctuation does, unless the target itself is spelt with digits.
+  const runs = runsOf(clue, { digits: /\p{N}/u.test(letters) });
+  return forms.flatMap((form) => [
+    ...runs.flatMap((run) => matchesWithin(run, form)),
+    ...matchesAcross(runs, form),
+  ]);
+}
+
+/** Half a letter spells nothing: there is no "Eis" in "weiß". */
+function matchesWithin({ letters, plain, seams, start, end }: Run, form: string): Match[] {
+  const wanted = dropAccents(form);
+  const matches: Match[] = [];
+  for (let at = plain.indexOf(wanted); at >= 0; at = plain.indexOf(wanted, at + 1)) {
+    if (seams.includes(at) || seams.includes(at + form.length)) continue;
+    const typed = letters.slice(at, at + form.length);
+    matches.push({ start, end, typed, form, whole: typed === letters });
   }
-  return null;
+  return matches;
+}
+
+function matchesAcross(runs: readonly Run[], form: string): Match[] {
+  const wanted = dropAccents(form);
+  return runs.flatMap(({ start }, first) => {
+    let typed = '';
+    for (const run of runs.slice(first, first + form.length)) {
+      if (!wanted.startsWith(run.plain, typed.length)) break;
+      typed += run.letters;
+      if (typed.length === form.length) return [{ start, end: run.end, typed, form, whole: true }];
+    }
+    return [];
+  });
 }

@@ -1,3 +1,3 @@
 export { ledgerCsv } from './ledger-csv';
 export type { BoardsProblem } from './problem';
-export { MOST_BOARDS, MOST_BYTES, readBoards } from './read-boards';
+export { MOST_BOARDS, MOST_BYTES, readBoards, type BoardsRead } from './read-boards';

@@ -1,3 +1,5 @@
+import { shortened } from './notes';
+
 export interface BoardsProblem {
   readonly code: 'invalid' | 'too-large';
   /** In English, with the line in it. */
@@ -21,8 +23,8 @@ export function tooLarge(reason: string, message: string, params: Params = {}): 
   return new Unreadable({ code: 'too-large', reason, message, params });
 }
 
-export function badFile(reason: string, message: string): Unreadable {
-  return new Unreadable({ code: 'invalid', reason, message, params: {} });
+export function badFile(reason: string, message: string, params: Params = {}): Unreadable {
+  return new Unreadable({ code: 'invalid', reason, message, params });
 }
 
 export function badLine(
@@ -33,4 +35,16 @@ export function badLine(
 ): Unreadable {
   const message = `Line ${line}: ${cause}`;
   return new Unreadable({ code: 'invalid', reason, message, line, params: { ...params, line } });
+}
+
+/** The same with the start of what is at fault, since a paste box shows no line numbers. */
+export function quoting(text: string, { problem }: Unreadable): Unreadable {
+  const start = shortened(text) || '…';
+  const message = `${problem.message} It begins “${start}”.`;
+  return new Unreadable({ ...problem, message, params: { ...problem.params, start } });
+}
+
+export function noDelimiter(line: number, text: string): Unreadable {
+  const cause = 'put commas, semicolons or tabs between the objects.';
+  return quoting(text, badLine(line, 'boards-no-delimiter', cause));
 }

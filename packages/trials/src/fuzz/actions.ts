@@ -9,7 +9,9 @@ function timedMoves(chance: Chance): Move[] {
   const [suspect, weapon] = [pick(chance, SUSPECTS), pick(chance, WEAPONS)];
   const channel = pick(chance, ['where', 'look', 'do']);
   return [
-    ...['roll', 'passage', 'end', 'pass', 'withdraw', 'next'].map((type) => ({ type })),
+    ...['roll', 'passage', 'end', 'pass', 'withdraw', 'next', 'close-writing'].map((type) => ({
+      type,
+    })),
     ...['take', 'reopen', 'buy', 'challenge'].map((type) => ({ type, channel })),
     ...['write', 'draft'].map((type) => ({ type, channel, text: 'nearby' })),
     { type: 'move', to: oneIn(chance, 2) ? pick(chance, ROOMS) : `${chance.below(30)},7` },
@@ -24,12 +26,13 @@ function timedMoves(chance: Chance): Move[] {
 /** One well-formed action of every type. */
 export function everyAction(chance: Chance, { room }: View): Move[] {
   const seat = pick(chance, room.seats).id;
-  const bare = 'start pause resume take-back abandon rematch leave nudge take-host'.split(' ');
+  const bare = 'start pause resume take-back abandon rematch leave nudge take-host here'.split(' ');
   return [
     ...timedMoves(chance),
     ...bare.map((type) => ({ type })),
     ...['kick', 'pass-host', 'stand-in'].map((type) => ({ type, seat })),
     ...['say', 'note'].map((type) => ({ type, text: 'Hello' })),
+    { type: 'hunch', object: 'cup' },
     { type: 'mark', card: pick(chance, CARDS), column: seat, mark: 'yes' },
     { type: 'configure', game: room.game, settings: { seconds: 60 } },
     { type: 'reorder', seats: room.seats.map(({ id }) => id) },

@@ -1,5 +1,6 @@
 import { pick, type Chance } from '@parlour/engine';
 import { boardsCsv, position, workbookParts, zip } from '../files';
+import { HOSTILE_FILES } from './hostile-files';
 import { junk, junkBytes, junkText, mangle, mangleBytes, oneIn, oneOf, toJson } from './junk';
 
 const SHEET = 'xl/worksheets/sheet1.xml';
@@ -24,6 +25,11 @@ function oddSheet(chance: Chance): string {
 export function harmedBoards(chance: Chance): Uint8Array {
   if (oneIn(chance, 500))
     return oneIn(chance, 2) ? SWOLLEN : Buffer.alloc(256 * 1024, junkText(chance));
+  if (oneIn(chance, 20)) {
+    const [, make] = pick(chance, HOSTILE_FILES);
+    // Sizes from a thousandth of the largest to all of it, most of them small.
+    return make(2 ** -Math.max(chance.below(11), chance.below(11)));
+  }
   const csv = boardsCsv(1 + chance.below(3), pick(chance, [',', ';', '\t', '\n', '","']));
   const path = pick(chance, Object.keys(PARTS));
   return oneOf<Uint8Array>(

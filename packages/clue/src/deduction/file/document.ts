@@ -1,4 +1,4 @@
-import iconv from 'iconv-lite';
+import { decodeText } from '@parlour/engine/decode';
 import { parseTree, printParseErrorCode, visit, type Node } from 'jsonc-parser';
 import { Problem, quoted } from './problem';
 
@@ -11,7 +11,7 @@ const LENIENT = { allowTrailingComma: true };
 /** The file's JSON, with every key in lower case and without spaces, hyphens or underscores. */
 export function readDocument(bytes: Uint8Array): unknown {
   // Word processors put in hard spaces, DOS ends a file with Ctrl-Z, and chats add a fence.
-  const text = decode(bytes)
+  const text = textOf(bytes)
     .replace(/[\p{Zs}\uFEFF\u200B]/gu, ' ')
     .replaceAll('\u001A', ' ')
     .replace(/^```\w*$/gm, '');
@@ -33,18 +33,11 @@ function parse(text: string): unknown {
   return tree && valueOf(tree, text);
 }
 
-function decode(bytes: Uint8Array): string {
-  const [first, second, third, fourth] = bytes;
-  const wide = first === 0 || second === 0 || first === 0xff || first === 0xfe;
-  if (wide) {
-    const wider = (third === 0 && fourth === 0) || (first === 0 && second === 0);
-    return iconv.decode(bytes, wider ? 'utf-32' : 'utf-16');
-  }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return iconv.decode(bytes, 'windows-1252');
-  }
+function textOf(bytes: Uint8Array): string {
+  const { text, mismarked } = decodeText(bytes);
+  if (!mismarked) return text;
+  const line = lineAt(text, text.indexOf('\uFFFD'));
+  throw new Problem(`Some letters on line ${line} cannot be read. Save the file as UTF-8.`);
 }
 
 /** Left to itself the parser reads on past a fault, and collects every one that follows from it. */

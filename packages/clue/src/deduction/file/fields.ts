@@ -1,6 +1,6 @@
 import { cleanText } from '@parlour/engine';
 import type { Card } from '../../cards';
-import { cardNamed } from './card-names';
+import type { CardReader } from './card-names';
 import { Problem, quoted } from './problem';
 
 /** Fields for the writer's own use. */
@@ -13,11 +13,17 @@ export class Fields {
   constructor(
     value: unknown,
     private readonly where: string,
+    private readonly cardsNamed: CardReader,
   ) {
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
       throw this.problem('it must be an object in { }');
     }
     this.values = new Map(Object.entries(value));
+  }
+
+  /** An object that is nested in this one. */
+  inner(value: unknown, where: string): Fields {
+    return new Fields(value, where, this.cardsNamed);
   }
 
   problem(cause: string): Problem {
@@ -56,8 +62,9 @@ export class Fields {
 
   card(name: string, value = this.get(name)): Card {
     const text = this.text(name, value);
-    const card = cardNamed(text);
+    const [card, other] = this.cardsNamed(text);
     if (!card) throw this.problem(`${quoted(text)} in "${name}" is not a card`);
+    if (other) throw this.problem(`${quoted(text)} in "${name}" could be ${card} or ${other}`);
     return card;
   }
 

@@ -1,13 +1,16 @@
 import { fitsIn } from '@parlour/engine';
-import { isRoom, isSuspect, isWeapon, type Card } from '../../cards';
+import { isRoom, isSuspect, isWeapon, SUSPECTS, type Card } from '../../cards';
+import { CARDS_DEALT, ENVELOPE_SIZE } from '../../deck';
 import { ENVELOPE } from '../../views';
 import type { Fact, Holder, Position } from '../facts';
+import type { CardReader } from './card-names';
 import { Fields } from './fields';
 import { quoted } from './problem';
 
 const MOST_EVENTS = 2000;
 const LONGEST_NAME = 80;
-const DEALT = 18;
+const LEAST_PLAYERS = 2;
+const MOST_PLAYERS = SUSPECTS.length;
 
 type Players = Position['players'];
 
@@ -19,8 +22,8 @@ export interface WrittenGame {
   readonly events: readonly (readonly Fact[])[];
 }
 
-export function readGame(document: unknown): WrittenGame {
-  const file = new Fields(document, 'the file');
+export function readGame(document: unknown, cardsNamed: CardReader): WrittenGame {
+  const file = new Fields(document, 'the file', cardsNamed);
   file.allowOnly('players', 'me', 'hand', 'events');
   const players = readPlayers(file);
   const hand = readHand(file, players);
@@ -32,7 +35,7 @@ export function readGame(document: unknown): WrittenGame {
     players,
     hand,
     events: events.map((event, entry) =>
-      readEvent(new Fields(event, `event ${entry + 1}`), entry, players),
+      readEvent(file.inner(event, `event ${entry + 1}`), entry, players),
     ),
   };
 }
@@ -43,12 +46,14 @@ function sameName(one: string, other: string): boolean {
 
 function readPlayers(file: Fields): Players {
   const listed = file.list('players');
-  if (listed.length < 2 || listed.length > 6) {
-    throw file.problem(`"players" must list 2 to 6 players, not ${listed.length}`);
+  if (listed.length < LEAST_PLAYERS || listed.length > MOST_PLAYERS) {
+    throw file.problem(
+      `"players" must list ${LEAST_PLAYERS} to ${MOST_PLAYERS} players, not ${listed.length}`,
+    );
   }
   const players: Players[number][] = [];
   for (const value of listed) {
-    const player = new Fields(value, `player ${players.length + 1}`);
+    const player = file.inner(value, `player ${players.length + 1}`);
     const id = player.text('name');
     if (!fitsIn(id, LONGEST_NAME))
       throw player.problem(`the name is over ${LONGEST_NAME} characters`);
@@ -64,8 +69,8 @@ function readPlayers(file: Fields): Players {
     players.push({ id, cards });
   }
   const total = players.reduce((sum, { cards }) => sum + cards, 0);
-  if (total !== DEALT)
-    throw file.problem(`the players hold ${total} cards, but ${DEALT} are dealt`);
+  if (total !== CARDS_DEALT)
+    throw file.problem(`the players hold ${total} cards, but ${CARDS_DEALT} are dealt`);
   return players;
 }
 
@@ -114,8 +119,8 @@ function readEvent(event: Fields, entry: number, players: Players): Fact[] {
 
 function trioIn(event: Fields): Card[] {
   const cards = event.cards('cards');
-  if (cards.length === 3 && [isSuspect, isWeapon, isRoom].every((kind) => cards.some(kind)))
-    return cards;
+  const hasEachKind = [isSuspect, isWeapon, isRoom].every((kind) => cards.some(kind));
+  if (hasEachKind && cards.length === ENVELOPE_SIZE) return cards;
   throw event.problem('"cards" must be one suspect, one weapon and one room');
 }
 

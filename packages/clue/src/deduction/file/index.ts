@@ -1,9 +1,14 @@
+import type { Language } from '../argument/sentences';
 import type { Position } from '../facts';
 import { oddsOf, tallyWithin, type Odds } from '../solve';
 import type { Tally } from '../tally';
+import { cardReader, type Vocabulary } from './card-names';
 import { readDocument } from './document';
 import { readGame, type WrittenGame } from './game';
 import { Problem } from './problem';
+import { whysOf, type Whys } from './why';
+
+export type { Vocabulary };
 
 export const POSITION_BYTES = 1024 * 1024;
 
@@ -14,23 +19,34 @@ export interface Answer {
   /** A decimal string, as a count of this size is more than some JSON readers take. */
   readonly deals: string;
   readonly cards: Odds['cards'];
+  readonly why?: Whys;
+}
+
+export interface SolveOptions {
+  /** More names for the cards. */
+  readonly languages?: readonly Vocabulary[];
+  /** Asks for the arguments, in these words. */
+  readonly why?: Language<string>;
 }
 
 /** The exact odds of the position in a file, or what is wrong with the file. */
-export function solveFile(bytes: Uint8Array): { answer: Answer } | { problem: string } {
+export function solveFile(
+  bytes: Uint8Array,
+  options: SolveOptions = {},
+): { answer: Answer } | { problem: string } {
   try {
-    return { answer: answerTo(bytes) };
+    return { answer: answerTo(bytes, options) };
   } catch (error) {
     if (error instanceof Problem) return { problem: error.message };
     throw error;
   }
 }
 
-function answerTo(bytes: Uint8Array): Answer {
+function answerTo(bytes: Uint8Array, { languages, why }: SolveOptions): Answer {
   if (bytes.length > POSITION_BYTES) {
     throw new Problem(`The file is too large: the limit is ${POSITION_BYTES / 1024} KB.`);
   }
-  const game = readGame(readDocument(bytes));
+  const game = readGame(readDocument(bytes), cardReader(languages));
   const position = positionAfter(game, game.events.length);
   const tally = count(position);
   if (tally.deals === 0) {
@@ -38,7 +54,8 @@ function answerTo(bytes: Uint8Array): Answer {
       `No deal fits: event ${firstImpossible(game)} makes the position impossible.`,
     );
   }
-  return { deals: String(tally.deals), cards: oddsOf(position, tally).cards };
+  const { cards } = oddsOf(position, tally);
+  return { deals: String(tally.deals), cards, ...(why && { why: whysOf(position, cards, why) }) };
 }
 
 function positionAfter({ players, hand, events }: WrittenGame, length: number): Position {

@@ -1,0 +1,234 @@
+import {
+  DOORS,
+  passageFrom,
+  ROOMS,
+  STARTS,
+  SUSPECTS,
+  type Door,
+  type Room,
+  type Suspect,
+} from '@parlour/clue/rules';
+import { BOARD } from '@words/clue';
+import { memo, useId, type ReactNode } from 'react';
+import { useText } from '@/kit/language';
+import { CakeDrawing } from '../cards/cake';
+import { CREAM, ROOM_COLOURS, SUSPECT_COLOURS } from '../cards/colours';
+import { useTheme } from '../cards/theme';
+import styles from './board.module.css';
+import { Furniture } from './furniture';
+import { Label } from './label';
+import {
+  centreOf,
+  corridorTiles,
+  FURNISHING,
+  OUTLINES,
+  VIEW_BOX,
+  WHOLE_BOARD,
+  type Point,
+} from './layout';
+
+const WALL = '#24150a';
+const BRASS = '#d2ad5f';
+const TILES = [corridorTiles(0), corridorTiles(1)];
+
+const FLOORS = {
+  planks: (
+    <path
+      d="M0 0h10M0 2.5h10M0 5h10M0 7.5h10M2 0v2.5M7 2.5v2.5M4 5v2.5M9 7.5v2.5"
+      stroke="#000"
+      strokeWidth="0.25"
+      opacity="0.22"
+    />
+  ),
+  diamonds: <path d="M5 0l5 5-5 5-5-5z" fill="#fff" opacity="0.13" />,
+  tiles: <path d="M0 0h5v10h5V5H0z" fill="#fff" opacity="0.2" />,
+};
+
+const FLOOR_OF: Readonly<Record<Room, keyof typeof FLOORS>> = {
+  study: 'planks',
+  hall: 'diamonds',
+  lounge: 'planks',
+  'dining-room': 'planks',
+  kitchen: 'tiles',
+  ballroom: 'diamonds',
+  conservatory: 'diamonds',
+  'billiard-room': 'planks',
+  library: 'planks',
+};
+
+const STAIRS: Readonly<Partial<Record<Room, Point>>> = {
+  study: [6, 6],
+  lounge: [234, 54],
+  kitchen: [186, 234],
+  conservatory: [6, 234],
+};
+
+/** Each start is named on the rim beside it. */
+const START_NAMES: Readonly<Record<Suspect, string>> = {
+  scarlet: 'translate(165 -1.3)',
+  mustard: 'translate(241.3 75) rotate(90)',
+  white: 'translate(145 253.7)',
+  green: 'translate(95 253.7)',
+  peacock: 'translate(-1.3 185) rotate(-90)',
+  plum: 'translate(-1.3 55) rotate(-90)',
+};
+
+/** What the narrowest room leaves for its name, and the rim between the two nearest starts. */
+const NAME_WIDTHS = { room: 45, start: 46 };
+
+/** All that never moves. It takes no props, so no patch draws it again. */
+export const Mansion = memo(function Mansion(): ReactNode {
+  const { names } = useTheme();
+  const id = useId();
+  const { left, top, width, height } = WHOLE_BOARD;
+  return (
+    <svg className={styles.mansion} viewBox={VIEW_BOX} aria-hidden="true" data-mansion>
+      <defs>
+        {Object.entries(FLOORS).map(([floor, drawing]) => (
+          <pattern key={floor} id={id + floor} width="10" height="10" patternUnits="userSpaceOnUse">
+            {drawing}
+          </pattern>
+        ))}
+      </defs>
+      <rect
+        x={left + 0.3}
+        y={top + 0.3}
+        width={width - 0.6}
+        height={height - 0.6}
+        rx="4"
+        fill={WALL}
+        stroke={BRASS}
+        strokeWidth="0.6"
+      />
+      <g stroke="#a58f62" strokeWidth="0.35">
+        <path d={TILES[0]} fill="#efe3c4" />
+        <path d={TILES[1]} fill="#e2d2aa" />
+      </g>
+      {ROOMS.map((room) => (
+        <g key={room}>
+          <path d={OUTLINES[room]} fill={ROOM_COLOURS[room]} />
+          {names[room] === undefined && (
+            <path d={OUTLINES[room]} fill={`url(#${id}${FLOOR_OF[room]})`} />
+          )}
+        </g>
+      ))}
+      <Furniture />
+      <path d={Object.values(OUTLINES).join('')} fill="none" stroke={WALL} strokeWidth="1.8" />
+      {DOORS.map((door) => (
+        <Doorway key={door.square} door={door} />
+      ))}
+      <Centre />
+      {ROOMS.map((room) => (
+        <g key={room}>
+          <Passage from={room} />
+          <Label
+            card={room}
+            className={styles.roomName}
+            transform={`translate(${FURNISHING[room].name.join()})`}
+            size={8.2}
+            width={NAME_WIDTHS.room}
+            tall
+          />
+        </g>
+      ))}
+      {SUSPECTS.map((suspect) => (
+        <g key={suspect}>
+          <path
+            transform={`translate(${centreOf(STARTS[suspect]).join()})`}
+            d="M0-4L4 0 0 4-4 0z"
+            fill={SUSPECT_COLOURS[suspect].paint}
+            stroke={WALL}
+            strokeWidth="0.4"
+          />
+          <Label
+            card={suspect}
+            className={styles.startName}
+            transform={START_NAMES[suspect]}
+            size={3.8}
+            width={NAME_WIDTHS.start}
+          />
+        </g>
+      ))}
+    </svg>
+  );
+});
+
+function Doorway({ door }: { readonly door: Door }): ReactNode {
+  const [[x, y], [insideX, insideY]] = [centreOf(door.square), centreOf(door.inside)];
+  const inwards = (Math.atan2(insideY - y, insideX - x) * 180) / Math.PI;
+  return (
+    <g transform={`translate(${x} ${y}) rotate(${inwards})`}>
+      <path d="M3.9-4h2.1a4 4 0 0 1 0 8H3.9z" fill="#efe3c4" />
+      <path d="M5.2-2l2.4 2-2.4 2" fill="none" stroke="#765718" strokeWidth="0.9" />
+      <path d="M3.6-4.4h2.8M3.6 4.4h2.8" stroke={BRASS} strokeWidth="1.3" />
+    </g>
+  );
+}
+
+/** Steps going down, in the colour of the room that they lead to. */
+function Passage({ from }: { readonly from: Room }): ReactNode {
+  const [to, stairs] = [passageFrom(from), STAIRS[from]];
+  if (!to || !stairs) return null;
+  const [x, y] = FURNISHING[to].tokens;
+  const towards = (Math.atan2(y - stairs[1], x - stairs[0]) * 180) / Math.PI;
+  return (
+    <g transform={`translate(${stairs.join()})`}>
+      <rect
+        x="-4.8"
+        y="-4.8"
+        width="9.6"
+        height="9.6"
+        fill="#0d0905"
+        stroke={BRASS}
+        strokeWidth="0.6"
+      />
+      <path
+        d="M-4.2-3.2h8.4M-3.6-1h7.2M-3 1.2h6M-2.4 3.2h4.8"
+        stroke={ROOM_COLOURS[to]}
+        strokeWidth="1.4"
+        opacity="0.75"
+      />
+      <path
+        transform={`rotate(${towards})`}
+        d="M-3.2 0h6M.5-2.3L3 0 .5 2.3"
+        fill="none"
+        stroke="#fff"
+        strokeWidth="1.1"
+      />
+    </g>
+  );
+}
+
+function Centre(): ReactNode {
+  const t = useText(BOARD);
+  const { theme } = useTheme();
+  const cake = theme === 'cake';
+  return (
+    <g transform="translate(115 115)">
+      <rect x="-25" y="-35" width="50" height="70" fill="#0f3325" stroke={WALL} strokeWidth="1.8" />
+      <rect x="-22" y="-32" width="44" height="64" fill="none" stroke={BRASS} strokeWidth="0.5" />
+      {cake ? (
+        <CakeDrawing name="STAIRS_CAKE" fill={CREAM} transform="translate(-17 -30) scale(.066)" />
+      ) : (
+        <path d="M-17-27l34 54M17-27l-34 54" stroke={BRASS} strokeWidth="5" />
+      )}
+      <g transform={`translate(0 ${cake ? 17 : 0}) rotate(-8)`}>
+        <rect x="-16" y="-9.5" width="33" height="22" rx="1" opacity="0.4" />
+        <rect x="-16.5" y="-11" width="33" height="22" rx="1" fill="#ead3a0" />
+        <path d="M-16-10.5L0 0l16-10.5" fill="#dcc084" stroke="#9c7c3c" strokeWidth="0.4" />
+        <circle cy="-0.5" r="3.2" fill="#8e2233" />
+        <circle cy="-0.5" r="1.9" fill="none" stroke="#c9566a" strokeWidth="0.4" />
+        <text
+          y="8.2"
+          fontSize="3.8"
+          fontWeight="700"
+          letterSpacing="0.4"
+          textAnchor="middle"
+          fill="#4b2c16"
+        >
+          {t('envelope', { theme })}
+        </text>
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,34 @@
+import { observedIn, type Position } from '@parlour/clue/deduction';
+import type { Assist, Card, Mark, Marks, Observations } from '@parlour/clue/rules';
+import { useMemo } from 'react';
+import { certaintiesIn } from '../assist/odds';
+import { useReasoning, type Reasoning } from '../assist/reasoning';
+import type { Voice } from '../assist/sentences';
+
+/** The reader's own marks, wherever they are kept. */
+export interface Pencil {
+  readonly marks: Marks;
+  readonly mark: (card: Card, column: string, mark: Mark | null) => void;
+  readonly refusal: string | null;
+}
+
+export interface Notes extends Pencil {
+  readonly assist: Assist;
+  readonly voice: Voice;
+  /** Null when assist is off. */
+  readonly facts: Observations | null;
+  /** A position with its odds. Null unless assist is full, and until it is worked out. */
+  readonly solved: Reasoning<'odds'>['answer'];
+}
+
+/** All that a notebook holds in a position. Call it once for a screen, and hand it down. */
+export function useNotes(position: Position, voice: Voice, assist: Assist, pencil: Pencil): Notes {
+  const { answer } = useReasoning('odds', assist === 'full' ? position : null);
+  const solved = assist === 'full' ? answer : null;
+  const facts = useMemo(() => {
+    if (assist === 'off') return null;
+    const observed = observedIn(position, voice.viewer);
+    return solved ? { ...observed, certain: certaintiesIn(solved.output) } : observed;
+  }, [assist, position, voice.viewer, solved]);
+  return { assist, voice, facts, solved, ...pencil };
+}

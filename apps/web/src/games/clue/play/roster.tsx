@@ -1,0 +1,76 @@
+import { leftOf, showersOf, type Player } from '@parlour/clue/rules';
+import { PLAY } from '@words/clue';
+import type { CSSProperties, ReactNode } from 'react';
+import { Name, useText } from '@/kit/language';
+import { useCardNames } from '../cards/names';
+import { Token } from '../cards/token';
+import { useGame } from '../game';
+import { useRoom } from '../room';
+import { latestDeed } from './log';
+import styles from './roster.module.css';
+
+type Standing = 'asks' | 'passed' | 'showed' | 'choosing' | 'out' | 'away' | 'standIn';
+
+/** The players in order of play, with the latest suggestion going round them. */
+export function Roster({ large = false }: { readonly large?: boolean }): ReactNode {
+  const t = useText(PLAY);
+  const cards = useCardNames();
+  const { names, seats } = useRoom().view.room;
+  const { table, me } = useGame();
+  const deed = latestDeed(table.log);
+  const question = deed?.type === 'suggestion' ? deed : null;
+  const asked = question ? leftOf(table.players, question.by) : [];
+
+  const standingOf = ({ seat, out }: Player): Standing | null => {
+    if (seat === table.asking) return 'choosing';
+    if (seat === question?.by) return 'asks';
+    if (question?.passed.includes(seat)) return 'passed';
+    if (question && showersOf(question).includes(seat)) return 'showed';
+    if (out) return 'out';
+    const sitter = seats.find(({ id }) => id === seat);
+    if (sitter?.standIn) return 'standIn';
+    return sitter && !sitter.online && sitter.bot === null ? 'away' : null;
+  };
+
+  return (
+    <ol className={styles.roster} data-large={large || undefined} aria-label={t('players')}>
+      {table.players.map((player) => {
+        const standing = standingOf(player);
+        return (
+          <li
+            key={player.seat}
+            aria-current={player.seat === table.current || undefined}
+            data-out={player.out || undefined}
+          >
+            <Token suspect={player.suspect} />
+            <span className={styles.name}>
+              {player.seat === me?.seat && !large ? (
+                t('you')
+              ) : (
+                <Name>{names[player.seat] ?? '?'}</Name>
+              )}
+            </span>
+            <span className="sr-only">
+              {t('player', { suspect: cards.title(player.suspect), count: player.cards })}
+            </span>
+            <span
+              key={standing}
+              className={styles.standing}
+              data-standing={standing}
+              style={{ '--order': asked.indexOf(player) + 1 } as CSSProperties}
+            >
+              {standing ? (
+                t(`status.${standing}`)
+              ) : (
+                <span
+                  className={styles.backs}
+                  style={{ '--cards': player.cards } as CSSProperties}
+                />
+              )}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,124 @@
+import { PLAY } from '@words/clue';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { ActionBar } from '@/kit';
+import { useMedia } from '@/kit/device/media';
+import { useText } from '@/kit/language';
+import { useGame } from './game';
+import { Notebook } from './notebook/notebook';
+import { Controls, useDoubleTapGuard } from './play/controls';
+import { Finale } from './play/finale';
+import { useColumns, useLiveNotes } from './play/live-notes';
+import { Log } from './play/log';
+import styles from './play/play.module.css';
+import { Stage } from './play/stage';
+import { Status } from './play/status';
+import { useDraft } from './play/suggestion';
+import { Tabs, type Tab } from './play/tabs';
+import { useWalking } from './play/walking';
+
+const WIDE = '(width >= 58rem) and (height >= 28rem)';
+
+/** A player's screen, and a spectator's on a phone: the same, without cards or controls. */
+export function Player(): ReactNode {
+  // The end of the game starts the screen afresh, so that the envelope opens on every phone.
+  return <Screen key={String(useGame().table.phase === 'over')} />;
+}
+
+function Screen(): ReactNode {
+  const t = useText(PLAY);
+  const { table, me } = useGame();
+  const wide = useMedia(WIDE);
+  const [chosen, setChosen] = useState<Tab>('table');
+  const notes = useLiveNotes();
+  const columns = useColumns();
+  const draft = useDraft();
+  const walking = useWalking();
+  const guard = useDoubleTapGuard();
+  const root = useRef<HTMLDivElement>(null);
+
+  const over = table.phase === 'over';
+  const tab = wide && chosen === 'table' ? 'notebook' : chosen;
+  const atBoard = wide || tab === 'table';
+  const step = `${table.turn} ${atBoard} ${draft.picks !== null}`;
+
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
+
+  // A control vanishes once it is used. The keyboard's place goes to whatever comes next.
+  useEffect(() => {
+    if (document.activeElement !== document.body) return;
+    const next = root.current?.querySelector<HTMLElement>(
+      '[data-decision], [data-controls]:not(:empty)',
+    );
+    next?.focus({ preventScroll: true });
+  }, [step]);
+
+  const open = (next: Tab): void => {
+    setChosen(next);
+    if (!wide) window.scrollTo(0, 0);
+  };
+  const tabs = (
+    <Tabs
+      tabs={wide ? ['notebook', 'log'] : ['table', 'notebook', 'log']}
+      open={tab}
+      onOpen={open}
+      alone={wide || over}
+    />
+  );
+  const page = (
+    <>
+      {tab === 'notebook' && (
+        <div className={styles.notebook}>
+          <Notebook players={columns} notes={notes} />
+        </div>
+      )}
+      {tab === 'log' && (
+        <div className="paper">
+          <Log secrets={me} />
+        </div>
+      )}
+    </>
+  );
+
+  return (
+    <div
+      ref={root}
+      className={styles.play}
+      data-wide={wide || undefined}
+      data-live={!over || undefined}
+      onClickCapture={guard}
+    >
+      <Status />
+      <div className={styles.main}>
+        {over && !wide && tabs}
+        <div className={styles.stage} hidden={!atBoard}>
+          {over ? <Finale /> : <Stage draft={draft} walking={walking} notes={notes} />}
+        </div>
+        {!wide && page}
+        {!over && (
+          <ActionBar className={styles.bar}>
+            <div className={styles.controls} tabIndex={-1} data-controls>
+              <Controls
+                draft={draft}
+                walking={walking}
+                notes={notes}
+                atBoard={atBoard}
+                toBoard={() => !wide && open('table')}
+              />
+            </div>
+            {!wide && tabs}
+          </ActionBar>
+        )}
+      </div>
+      {wide && (
+        <div className={styles.side}>
+          {tabs}
+          <section className={styles.page} tabIndex={0} aria-label={t(`tabs.${tab}`)}>
+            {page}
+          </section>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Board } from '@parlour/dividend/table';
+import { CHANNEL_WORDS, PLAY } from '@words/dividend';
+import type { ReactNode } from 'react';
+import { Name, useText } from '@/kit/language';
+import styles from './board.module.css';
+import { fitting } from './fitting';
+
+interface BoardCardProps {
+  readonly board: Board;
+  readonly size?: 'small' | 'large';
+  readonly target?: string | null;
+  readonly picked?: string | null;
+  /** Makes the objects buttons. */
+  readonly onPick?: (object: string) => void;
+}
+
+export function BoardCard({ board, size, target, picked, onPick }: BoardCardProps): ReactNode {
+  const t = useText(PLAY);
+  const channels = useText(CHANNEL_WORDS);
+  const wordy = board.objects.some((object) => object.length > 20 || /\S{13}/.test(object));
+  return (
+    <ul
+      className={`paper ${styles.board}`}
+      data-size={size}
+      data-wordy={wordy || undefined}
+      aria-label={channels('board', { id: board.id })}
+    >
+      {board.objects.map((object) => (
+        <li key={object} data-target={object === target || undefined} style={fitting(object)}>
+          {onPick ? (
+            <button type="button" aria-pressed={object === picked} onClick={() => onPick(object)}>
+              <Name>{object}</Name>
+            </button>
+          ) : (
+            <Name>{object}</Name>
+          )}
+          {object === target && <span className="sr-only">, {t('isTarget')}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,101 @@
+import type { HelperMe } from '@parlour/dividend/table';
+import { CHANNEL_WORDS, DESK } from '@words/dividend';
+import { useState, type ReactNode } from 'react';
+import { Button, Glyph, TextField } from '@/kit';
+import { Name, useText } from '@/kit/language';
+import { useNameOf } from '@/table';
+import styles from './desk.module.css';
+import type { Copied } from './own-slip';
+import { useAction, useCan } from './room';
+import { unsealedOf, useSession } from './session';
+
+interface NotesProps {
+  readonly helper: HelperMe;
+  readonly onCopy: (copied: Copied) => void;
+}
+
+/** Open while the helpers write. Once the shop opens it folds away, unless it is in use. */
+export function Notes({ helper: { notes, slips }, onCopy }: NotesProps): ReactNode {
+  const t = useText(DESK);
+  const channels = useText(CHANNEL_WORDS);
+  const can = useCan();
+  const nameOf = useNameOf();
+  const session = useSession();
+  const { phase } = session.table;
+  const { send, pending, refusal } = useAction();
+  const [text, setText] = useState('');
+  const [focused, setFocused] = useState(false);
+  const [choice, setChoice] = useState<{ phase: string; open: boolean } | null>(null);
+  if (!can('note') && notes.length === 0) return null;
+
+  const mine = can('draft') ? unsealedOf(session) : [];
+  const into = mine.find((channel) => slips[channel].text === '') ?? mine[0];
+  const suggesting = phase === 'writing' && session.own.length === 0;
+  const inUse = focused || text !== '';
+  const open = choice?.phase === phase ? choice.open : phase === 'writing' || inUse;
+  const post = async (): Promise<void> => {
+    if (text.trim() === '' || !(await send({ type: 'note', text }))) return;
+    setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+  };
+
+  return (
+    <section className={styles.notes}>
+      <h2>
+        <button
+          type="button"
+          aria-expanded={open}
+          onClick={() => setChoice({ phase, open: !open })}
+        >
+          {t('notes', { count: notes.length })} <Glyph name={open ? 'up' : 'down'} />
+        </button>
+      </h2>
+      {open && (
+        <>
+          {suggesting && <p className={styles.invitation}>{t('suggest')}</p>}
+          <div role="log">
+            {notes.map(({ by, text: said }, index) => {
+              const note = (
+                <span>
+                  <b>{nameOf(by)}</b> <Name>{said}</Name>
+                </span>
+              );
+              return (
+                <p key={index}>
+                  {into && by !== session.seat ? (
+                    <button
+                      type="button"
+                      className={styles.note}
+                      onClick={() => onCopy({ channel: into, text: said })}
+                    >
+                      {note} <small>{t('copyInto', { channel: channels(`name.${into}`) })}</small>
+                    </button>
+                  ) : (
+                    note
+                  )}
+                </p>
+              );
+            })}
+          </div>
+          <TextField
+            label={t('note')}
+            hideLabel
+            placeholder={t(suggesting ? 'suggestPrompt' : 'notePrompt')}
+            enterKeyHint="send"
+            maxLength={2000}
+            value={text}
+            refusal={refusal}
+            onChange={setText}
+            onFocus={() => setFocused(true)}
+            onBlur={() => setFocused(false)}
+            onEnter={() => void post()}
+            button={
+              <Button className={styles.send} pending={pending} onClick={() => void post()}>
+                {t('send')}
+              </Button>
+            }
+          />
+        </>
+      )}
+    </section>
+  );
+}

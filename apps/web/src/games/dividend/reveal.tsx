@@ -1,0 +1,137 @@
+import { CHANNEL_IDS, type Accounts, type LedgerRow } from '@parlour/dividend/table';
+import { PLAY } from '@words/dividend';
+import type { ReactNode } from 'react';
+import { useAnnounce } from '@/kit';
+import { isolate, Name, useList, useText } from '@/kit/language';
+import { useNameOf } from '@/table';
+import { ChallengeButton } from './challenge';
+import { passerOf } from './ledger';
+import styles from './round.module.css';
+import { useSession } from './session';
+import { OpenSlip, SlipList } from './slip';
+
+interface RevealProps {
+  readonly large?: boolean;
+  /** Stands beneath the verdict. */
+  readonly children?: ReactNode;
+}
+
+export function Reveal({ large, children }: RevealProps): ReactNode {
+  const nameOf = useNameOf();
+  const { table } = useSession();
+  const row = table.ledger.at(-1);
+  return (
+    row && (
+      <>
+        <Verdict row={row} accounts={table} large={large} />
+        {children}
+        <RevealedSlips row={row} nameOf={nameOf} large={large} challengeable />
+        <Hunches row={row} nameOf={nameOf} large={large} />
+      </>
+    )
+  );
+}
+
+interface VerdictProps {
+  readonly row: LedgerRow;
+  readonly accounts: Accounts;
+  readonly large?: boolean;
+}
+
+function Verdict({ row, accounts, large }: VerdictProps): ReactNode {
+  const t = useText(PLAY);
+  const name = useNameOf()(row.decoder);
+  const right = row.points > 0;
+  let verdict = t('passed');
+  let story = t(`passedBy.${passerOf(accounts, row)}`, { name });
+  if (row.guess !== null) {
+    verdict = right ? t('right', { points: row.points }) : t('wrong');
+    story = right
+      ? t('named', { name, spent: row.spent })
+      : t('guessed', { name, guess: isolate(row.guess) });
+  }
+  useAnnounce(`${verdict}. ${t('targetWas')} ${row.target}. ${story}`);
+  return (
+    <section
+      className={`paper ${styles.verdict}`}
+      data-right={right || undefined}
+      data-large={large || undefined}
+    >
+      <h2>{verdict}</h2>
+      <p>
+        <span className={`eyebrow ${styles.targetWas}`}>{t('targetWas')}</span>{' '}
+        <strong data-long={row.target.length > 20 || undefined}>
+          <Name>{row.target}</Name>
+        </strong>
+      </p>
+      <p>{story}</p>
+    </section>
+  );
+}
+
+interface RevealedSlipsProps {
+  readonly row: LedgerRow;
+  readonly nameOf: (seat: string) => string;
+  readonly large?: boolean;
+  /** Only in a room. */
+  readonly challengeable?: boolean;
+}
+
+export function RevealedSlips({
+  row,
+  nameOf,
+  large,
+  challengeable,
+}: RevealedSlipsProps): ReactNode {
+  const t = useText(PLAY);
+  return (
+    <SlipList label={t('clues')} large={large}>
+      {CHANNEL_IDS.map((channel) => {
+        const bought = row.purchases.includes(channel);
+        const struck = row.refunded.includes(channel);
+        const text = row.clues[channel];
+        const fate = t(
+          text === '' ? 'notSealed' : struck ? 'refunded' : bought ? 'bought' : 'notBought',
+        );
+        return (
+          <OpenSlip
+            key={channel}
+            channel={channel}
+            clue={text || '—'}
+            look={struck ? 'struck' : bought ? undefined : 'faint'}
+            remark={`${t('by', { name: nameOf(row.writers[channel]) })} · ${fate}`}
+          >
+            {challengeable && <ChallengeButton channel={channel} />}
+          </OpenSlip>
+        );
+      })}
+    </SlipList>
+  );
+}
+
+/** Who had it right. A wrong hunch is named to its owner alone. */
+export function Hunches({
+  row,
+  nameOf,
+  large,
+}: Omit<RevealedSlipsProps, 'challengeable'>): ReactNode {
+  const t = useText(PLAY);
+  const list = useList();
+  const hunches = Object.entries(row.hunches ?? {});
+  const right = hunches
+    .filter(([, object]) => object === row.target)
+    .map(([seat]) => nameOf(seat))
+    .sort();
+  if (hunches.length === 0) return null;
+  return (
+    <p
+      className={styles.hunch}
+      data-right={right.length > 0 || undefined}
+      data-large={large || undefined}
+    >
+      {right.length > 0
+        ? t('hunch.whoHadIt', { names: list(right), count: right.length })
+        : t('hunch.nobody', { count: hunches.length })}
+    </p>
+  );
+}

@@ -1,0 +1,27 @@
+import type { DividendShape } from '@parlour/dividend/table';
+import { REFUSALS } from '@words/dividend';
+import { lazy } from 'react';
+import type { GameScreens } from '@/table/screens';
+import { Comparison } from './history/comparison';
+import { HistoryLine, Review } from './history/past-session';
+import { offer } from './lobby/offer';
+import { Settings } from './lobby/settings';
+import { Player } from './player';
+import { ClockSetting } from './room';
+import { Rules } from './rules';
+import { Table } from './table';
+
+export const screens: GameScreens<DividendShape> = {
+  Player,
+  Watcher: Player,
+  Table,
+  Settings,
+  offer,
+  LiveSettings: ClockSetting,
+  refusals: REFUSALS,
+  Rules,
+  HistoryLine,
+  Review,
+  Comparison,
+  PrintKit: lazy(async () => ({ default: (await import('./print/print-kit')).PrintKit })),
+};

@@ -1,0 +1,119 @@
+import { LEDGER, PLAY } from '@words/dividend';
+import type { ReactNode } from 'react';
+import { LinkButton } from '@/kit';
+import { Name, useText } from '@/kit/language';
+import { useNameOf } from '@/table';
+import { BoardCard } from './board';
+import { Ruling } from './challenge';
+import { Purse } from './coins';
+import { ChannelRules } from './futures/channel-rules';
+import { Writers } from './futures/writers';
+import { Ledger } from './ledger';
+import { NextButton, PassForButton } from './moving-on';
+import { Reveal } from './reveal';
+import { useCan, useRoom } from './room';
+import styles from './round.module.css';
+import { Score } from './score';
+import { roundKey, useSession } from './session';
+import { Shop } from './shop';
+import { WaitingLine } from './waiting-line';
+
+const LEDGER_ROWS = 4;
+
+/** The middle of the table, for a TV. */
+export function Table(): ReactNode {
+  const play = useText(PLAY);
+  const can = useCan();
+  const nameOf = useNameOf();
+  const { room, me } = useRoom().view;
+  const { table } = useSession();
+
+  if (table.phase === 'over') {
+    return (
+      <div className={styles.tv} data-over>
+        <WaitingLine />
+        <div>
+          <Score accounts={table} />
+          {table.cutShort && (
+            <p className={styles.cutShort}>
+              {play('targetWas')}{' '}
+              <b>
+                <Name>{table.cutShort.target}</Name>
+              </b>
+            </p>
+          )}
+        </div>
+        <div>
+          <Ledger accounts={table} nameOf={nameOf} wide />
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div className={styles.tv}>
+      <WaitingLine />
+      <div key={roundKey(table)}>
+        <Middle />
+      </div>
+      <div>
+        <Purse large />
+        {table.challenge && <Ruling {...table.challenge} />}
+        {!table.challenge && table.ledger.length === 0 && <DecodingOrder />}
+        {!table.challenge && table.ledger.length > 0 && (
+          <Ledger accounts={table} nameOf={nameOf} latest={LEDGER_ROWS} />
+        )}
+        {can('next') && (
+          <div className={styles.buttons}>
+            <NextButton />
+          </div>
+        )}
+        {can('pass') && <PassForButton />}
+        {me === null && (
+          <div className={styles.phoneOnly}>
+            <LinkButton tone="quiet" wide href={`/r/${room.code}`}>
+              {play('hunch.join')}
+            </LinkButton>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Middle(): ReactNode {
+  const { table } = useSession();
+  if (table.phase === 'reveal') return <Reveal large />;
+  if (table.writing) {
+    return (
+      <>
+        <Writers writing={table.writing} large />
+        <ChannelRules large />
+      </>
+    );
+  }
+  return (
+    <>
+      <BoardCard board={table.board} size="large" />
+      <Shop large />
+    </>
+  );
+}
+
+/** Stands in for the ledger until that has a row. */
+function DecodingOrder(): ReactNode {
+  const t = useText(LEDGER);
+  const { seats } = useRoom().view.room;
+  const { decoder } = useSession().table;
+  return (
+    <section className="stack">
+      <h2 className={`eyebrow ruled ${styles.orderTitle}`}>{t('order')}</h2>
+      <ol className={styles.order}>
+        {seats.map(({ id, name }) => (
+          <li key={id} aria-current={id === decoder || undefined}>
+            <Name>{name}</Name>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

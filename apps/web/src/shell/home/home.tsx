@@ -1,0 +1,78 @@
+import { readCode } from '@parlour/room/code';
+import { HOME } from '@words/home';
+import { SITE } from '@words/shell';
+import { useState, type ReactNode } from 'react';
+import { Button, LinkButton, TextField } from '@/kit';
+import { useText } from '@/kit/language';
+import { Language } from '@/shell/site/language';
+import { Wordmark } from '@/shell/site/splash';
+import { api, useRequest } from '@/table/api';
+import { Alone } from './alone';
+import styles from './home.module.css';
+import { NewRoom } from './new-room';
+import { enter } from './open-room';
+import { Tables } from './tables';
+
+export function Home(): ReactNode {
+  const t = useText(HOME);
+  const site = useText(SITE);
+  return (
+    <div className={styles.home}>
+      <header className={styles.masthead}>
+        <h1>
+          <Wordmark />
+        </h1>
+        <p className="muted">{t('tagline')}</p>
+      </header>
+      <main className={styles.main}>
+        <NewRoom />
+        <div className={styles.side}>
+          <CodeBox />
+          <Tables />
+          <Alone />
+        </div>
+      </main>
+      <footer className={styles.footer}>
+        <Language />
+        <LinkButton tone="quiet" href="/credits">
+          {site('credits.title')}
+        </LinkButton>
+      </footer>
+    </div>
+  );
+}
+
+function CodeBox(): ReactNode {
+  const t = useText(HOME);
+  const [typed, setTyped] = useState('');
+  const [tried, setTried] = useState<string | null>(null);
+  const { request, pending, refusal } = useRequest();
+  // People paste the whole link, too.
+  const code = readCode(/\/r\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
+
+  const join = (): void => {
+    setTried(typed);
+    if (code) request(() => api.view(code).then(() => enter(code)));
+  };
+  const problem = code ? refusal : t('badCode');
+  return (
+    <TextField
+      label={t('code')}
+      className={styles.code}
+      placeholder="BCD FGH"
+      autoCapitalize="characters"
+      autoCorrect="off"
+      spellCheck={false}
+      enterKeyHint="go"
+      value={typed}
+      onChange={setTyped}
+      onEnter={join}
+      refusal={tried === typed ? problem : null}
+      button={
+        <Button className={styles.join} pending={pending} onClick={join}>
+          {t('join')}
+        </Button>
+      }
+    />
+  );
+}

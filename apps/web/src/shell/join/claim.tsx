@@ -1,0 +1,95 @@
+import type { ClaimTicket } from '@parlour/protocol';
+import { JOIN } from '@words/shell';
+import { useEffect, type ReactNode } from 'react';
+import { Button } from '@/kit';
+import { keep } from '@/kit/device/storage';
+import { seatKey } from '@/kit/device/tables';
+import { useText } from '@/kit/language';
+import { useNameOf, useRoom } from '@/table';
+import { api, useRequest } from '@/table/api';
+import styles from './join.module.css';
+
+const ASK_AGAIN_MILLIS = 1000;
+
+export interface Ticket extends ClaimTicket {
+  readonly seat: string;
+}
+
+export function claimKey(code: string): string {
+  return `claim:${code}`;
+}
+
+export function OfflineSeats(): ReactNode {
+  const t = useText(JOIN);
+  const offline = useRoom().view.room.seats.filter((seat) => !seat.online);
+  if (offline.length === 0) return null;
+  return (
+    <div className="stack">
+      <p className="ruled muted">{t('already')}</p>
+      <div className="row">
+        {offline.map(({ id }) => (
+          <AskForSeat key={id} seat={id} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function AskForSeat({ seat }: { readonly seat: string }): ReactNode {
+  const t = useText(JOIN);
+  const { code } = useRoom().view.room;
+  const name = useNameOf()(seat);
+  const { request, pending, refusal } = useRequest();
+  const ask = async (): Promise<void> =>
+    keep(claimKey(code), { ...(await api.claim(code, seat)), seat });
+  return (
+    <Button wide pending={pending} refusal={refusal} onClick={() => request(ask)}>
+      {t('iAm', { name })}
+    </Button>
+  );
+}
+
+/** Shows the word until the claim is settled, and then tries its token. */
+export function Claiming({ ticket }: { readonly ticket: Ticket }): ReactNode {
+  const t = useText(JOIN);
+  const { code, claims } = useRoom().view.room;
+  const name = useNameOf()(ticket.seat);
+  const { request, pending, refusal } = useRequest();
+  const listed = claims.some(({ id }) => id === ticket.claim);
+
+  useEffect(() => {
+    if (listed || pending) return;
+    let wanted = true;
+    // The ticket can arrive before the patch that lists its claim, so the server is asked afresh.
+    const check = async (): Promise<void> => {
+      const view = await api.view(code).catch(() => null);
+      if (!wanted || !view || view.room.claims.some(({ id }) => id === ticket.claim)) return;
+      keep(seatKey(code), { token: ticket.token, claimed: true });
+      keep(claimKey(code), null);
+    };
+    void check();
+    const timer = setInterval(() => void check(), ASK_AGAIN_MILLIS);
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [code, listed, pending, ticket]);
+
+  // The ticket is kept until the server has let go of it: it may be approved at this very moment.
+  const withdraw = async (): Promise<void> => {
+    await api.withdrawClaim(code, ticket);
+    keep(claimKey(code), null);
+  };
+  return (
+    <div className={`paper framed stack ${styles.page} ${styles.claim}`}>
+      <h2>{t('claimTitle', { name })}</h2>
+      <p className={styles.word} translate="no" data-testid="claim-word">
+        {ticket.word.toUpperCase()}
+      </p>
+      <p>{t('claimHelp')}</p>
+      <Button pending={pending} refusal={refusal} onClick={() => request(withdraw)}>
+        {t('neverMind')}
+      </Button>
+    </div>
+  );
+}

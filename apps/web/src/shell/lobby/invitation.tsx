@@ -1,0 +1,107 @@
+import { LOBBY } from '@words/shell';
+import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { encode } from 'uqr';
+import { announce, Button, Glyph } from '@/kit';
+import { copyText, shareLink } from '@/kit/device/share';
+import { useText } from '@/kit/language';
+import { useRoom } from '@/table';
+import styles from './invitation.module.css';
+import { useRoomLink } from './room-link';
+
+export function QrCode({ url }: { readonly url: string }): ReactNode {
+  const t = useText(LOBBY);
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(url, { border: 2 });
+    const squares = data.flatMap((row, y) =>
+      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+    );
+    return { size, path: squares.join('') };
+  }, [url]);
+  return (
+    <svg
+      className={styles.qr}
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t('qr')}
+      shapeRendering="crispEdges"
+    >
+      <path d={path} />
+    </svg>
+  );
+}
+
+/** A link in full, with a button that shares or copies it by whatever means the browser has. */
+export function SharedLink({ url }: { readonly url: string }): ReactNode {
+  const t = useText(LOBBY);
+  const shown = useRef<HTMLParagraphElement>(null);
+  const [state, setState] = useState<'share' | 'copied' | 'selected'>('share');
+
+  const share = async (): Promise<void> => {
+    if ((await shareLink(url)) || !shown.current) return;
+    const outcome = (await copyText(shown.current, url)) ? 'copied' : 'selected';
+    setState(outcome);
+    announce(t(outcome));
+  };
+  return (
+    <>
+      <div className={styles.share}>
+        <Button wide onClick={() => void share()} onBlur={() => setState('share')}>
+          <Glyph name={state === 'copied' ? 'check' : 'share'} />
+          {t(state)}
+        </Button>
+      </div>
+      <p ref={shown} className={styles.link} translate="no" data-testid="link">
+        {url}
+      </p>
+    </>
+  );
+}
+
+function Code({ code }: { readonly code: string }): ReactNode {
+  return (
+    <p className={styles.code} translate="no" data-testid="code">
+      <span>{code.slice(0, 3)}</span>
+      <span>{code.slice(3)}</span>
+    </p>
+  );
+}
+
+export function Invitation(): ReactNode {
+  const t = useText(LOBBY);
+  const { code } = useRoom().view.room;
+  const { url, reach, others = [] } = useRoomLink(code);
+  return (
+    <div className={styles.invitation}>
+      <h2 className={`eyebrow ${styles.scan}`}>{t('scan')}</h2>
+      <QrCode url={url} />
+      <div className={styles.label}>
+        <p className="eyebrow">{t('code')}</p>
+        <Code code={code} />
+      </div>
+      <SharedLink url={url} />
+      <div className={styles.reach}>
+        {reach && <p data-testid="reach">{t('reach', { reach })}</p>}
+        {others.length > 0 && (
+          <details>
+            <summary>{t('otherLinks')}</summary>
+            {others.map((other) => (
+              <p key={other} className={styles.other} translate="no">
+                {other}
+              </p>
+            ))}
+          </details>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function CornerCode(): ReactNode {
+  const { code } = useRoom().view.room;
+  return (
+    <div className={styles.corner}>
+      <Code code={code} />
+      <QrCode url={useRoomLink(code).url} />
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+import { LOBBY } from '@words/shell';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { ActionBar, announce, Choice, Glyph } from '@/kit';
+import { isolate, useReader, useRefusalText, useText } from '@/kit/language';
+import { useBox, useBoxes } from '@/shell/games/boxes';
+import { ActionButton, TopLine, useAction, useCan, useNameOf, useRoom } from '@/table';
+import type { GameScreens } from '@/table/screens';
+import { Invitation } from './invitation';
+import styles from './lobby.module.css';
+import { Seats } from './seats';
+
+interface LobbyProps {
+  readonly screens: GameScreens | null;
+  readonly tv: boolean;
+}
+
+export function Lobby({ screens, tv }: LobbyProps): ReactNode {
+  const t = useText(LOBBY);
+  const explain = useRefusalText();
+  const { room, me } = useRoom().view;
+  const read = useReader();
+  const offer = screens?.offer?.(room, read);
+  const why = offer?.why ?? (room.whyNotStart && explain(room.whyNotStart));
+  const waitingFor = useWaitingFor();
+  useArrivals();
+
+  return (
+    <div className={styles.lobby}>
+      <TopLine text={offer?.line ?? waitingFor} />
+      <div className={`paper framed ${styles.invitation}`}>
+        <Invitation />
+      </div>
+      <section
+        className={`stack ${styles.table}`}
+        aria-labelledby="seats"
+        tabIndex={tv ? 0 : undefined}
+      >
+        <h2 id="seats" className="eyebrow ruled">
+          {t('seats')} · {t('seatCount', { count: room.seats.length, most: room.capacity.most })}
+        </h2>
+        <Seats screens={screens} />
+        {room.locked && (
+          <p className="muted">
+            <Glyph name="lock" /> {t('locked')}
+          </p>
+        )}
+        <AddBot />
+        {screens?.LobbyExtras && <screens.LobbyExtras />}
+      </section>
+      <section
+        className={`paper stack ${styles.game}`}
+        aria-label={t('settings')}
+        tabIndex={tv ? 0 : undefined}
+      >
+        <GameChoice />
+        {screens && <screens.Settings />}
+        {!me?.host && why && <p className="why">{why}</p>}
+      </section>
+      {me?.host && (
+        <ActionBar className={styles.start}>
+          {offer && (
+            <ActionButton
+              tone="primary"
+              wide
+              action={{ type: 'configure', settings: offer.settings }}
+            >
+              {offer.button}
+            </ActionButton>
+          )}
+          <ActionButton tone="primary" wide action={{ type: 'start' }} why={why}>
+            {t('start')}
+          </ActionButton>
+        </ActionBar>
+      )}
+    </div>
+  );
+}
+
+function useWaitingFor(): string {
+  const t = useText(LOBBY);
+  const nameOf = useNameOf();
+  const { room, me } = useRoom().view;
+  const missing = room.capacity.least - room.seats.length;
+  if (missing > 0) return t('needMore', { missing });
+  if (!room.waitingForHost) return t('notReady');
+  if (me?.host) return t('youStart');
+  return room.host ? t('hostStarts', { name: nameOf(room.host) }) : t('tableStarts');
+}
+
+/** Tells a screen reader who sits down. */
+function useArrivals(): void {
+  const t = useText(LOBBY);
+  const { seats } = useRoom().view.room;
+  const before = useRef(seats);
+  useEffect(() => {
+    for (const { id, name } of seats) {
+      if (!before.current.some((seat) => seat.id === id))
+        announce(t('joined', { name: isolate(name) }));
+    }
+    before.current = seats;
+  }, [seats, t]);
+}
+
+function AddBot(): ReactNode {
+  const t = useText(LOBBY);
+  const levels = useBox(useRoom().view.room.game)?.botLevels ?? [];
+  if (!useCan()('add-bot')) return null;
+  return (
+    <fieldset className={styles.bots}>
+      <legend className="muted">{t('addBot')}</legend>
+      <div className={styles.across}>
+        {levels.map(({ level, name }) => (
+          <ActionButton
+            key={level}
+            wide
+            action={{ type: 'add-bot', level }}
+            aria-label={t('addLevel', { level: name.toLowerCase() })}
+          >
+            <Glyph name="plus" />
+            {name}
+          </ActionButton>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function GameChoice(): ReactNode {
+  const t = useText(LOBBY);
+  const { game } = useRoom().view.room;
+  const box = useBox(game);
+  const boxes = useBoxes();
+  const options = boxes.map(({ id, title }) => ({ value: id, label: title }));
+  const { send, pending, refusal } = useAction();
+  const host = useCan()('configure');
+  return (
+    <>
+      <div className={styles.box} data-large={!host || undefined}>
+        {box && <box.Lid />}
+        <div>
+          <h2>{box?.title}</h2>
+          <p className="muted">{box?.blurb}</p>
+        </div>
+      </div>
+      {host && (
+        <Choice
+          label={t('game')}
+          options={options}
+          value={game}
+          pending={pending}
+          refusal={refusal}
+          onChange={(id) => {
+            const settings = boxes.find((other) => other.id === id)?.propose?.();
+            void send({ type: 'configure', game: id, settings });
+          }}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Link } from '@parlour/protocol';
+import { useEffect, useState } from 'react';
+import { api } from '@/table/api';
+
+const ASK_AGAIN_MILLIS = 5000;
+
+/** The link as other devices reach it, kept up to date while a tunnel may change it. */
+export function useRoomLink(code: string): Partial<Link> & { url: string } {
+  const [link, setLink] = useState<Link | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const ask = async (): Promise<void> => {
+      const answer = await api.link(code).catch(() => null);
+      if (!wanted) return;
+      if (answer) setLink(answer);
+      if (answer?.temporary ?? true) timer = setTimeout(() => void ask(), ASK_AGAIN_MILLIS);
+    };
+    void ask();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [code]);
+  return link ?? { url: `${location.origin}/r/${code}` };
+}

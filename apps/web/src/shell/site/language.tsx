@@ -1,0 +1,26 @@
+import { LANGUAGES } from '@words/languages';
+import { SITE } from '@words/shell';
+import type { ReactNode } from 'react';
+import { Choice } from '@/kit';
+import { useLocale, useText } from '@/kit/language';
+import { useLanguageChoice } from '@/kit/language/language';
+
+export function Language(): ReactNode {
+  const t = useText(SITE);
+  const shown = useLocale();
+  const [wanted, choose] = useLanguageChoice();
+  const options = Object.entries(LANGUAGES).map(([value, label]) => ({
+    value,
+    label,
+    note: value === 'en' ? undefined : t('translated'),
+  }));
+  return (
+    <Choice
+      label={t('language')}
+      options={options}
+      value={wanted ?? shown}
+      pending={wanted !== shown}
+      onChange={choose}
+    />
+  );
+}

@@ -1,0 +1,12 @@
+export { ActionButton, ConfirmAction } from './actions';
+export {
+  RoomContext,
+  useAction,
+  useCan,
+  useNameOf,
+  useRoom,
+  type Action,
+  type Room,
+  type View,
+} from './room';
+export { canNudge, latestNudge, TopLine, useAwaited } from './waiting';

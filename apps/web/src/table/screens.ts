@@ -1,0 +1,101 @@
+import type { GameShape } from '@parlour/engine';
+import type { ResultFields } from '@parlour/room';
+import type { ComponentType, ReactNode } from 'react';
+import type { Reader, Section } from '@/kit/language';
+import type { View } from './room';
+
+/** A finished game as the history lists it. */
+export type Summarised<Shape extends GameShape = GameShape> = Omit<ResultFields, 'settings'> &
+  Shape['summary'] & { readonly settings: Shape['settings'] };
+
+/** The same in full. */
+export type Recorded<Shape extends GameShape = GameShape> = Summarised<Shape> & Shape['record'];
+
+/** A finished game, with the code of the room where this device played it. */
+export interface PlayedGame<Shape extends GameShape = GameShape> {
+  readonly code: string;
+  readonly game: Summarised<Shape>;
+}
+
+/** Another way to play, for a table that is too small for the one chosen. */
+export interface Offer<Shape extends GameShape = GameShape> {
+  readonly line: string;
+  readonly button: string;
+  /** In place of why the game cannot start. */
+  readonly why: string;
+  readonly settings: Partial<Shape['settings']>;
+}
+
+/** All that the app needs of a game. Wrap a heavy part in `React.lazy`: each has a `Suspense`. */
+export interface GameScreens<Shape extends GameShape = GameShape> {
+  /**
+   * These read `useRoom()` and render one `TopLine`, from the first move to the final score. The
+   * room adds what comes after the game: a rematch, the review and the history.
+   */
+  readonly Player: ComponentType;
+  /** For a TV, where it must not scroll. `me` is null there, or a host with no seat. */
+  readonly Table: ComponentType;
+  /** For someone who watches on a phone. Without it they get `Table`. */
+  readonly Watcher?: ComponentType;
+
+  /** In the lobby, on paper, for every viewer: a `Setting` for each. */
+  readonly Settings: ComponentType;
+  /** In the lobby, in place of waiting for more players. */
+  offer?(room: View<Shape>['room'], read: Reader): Offer<Shape> | null;
+  /** In the lobby, on the baize beneath the seats: picking a character, say. */
+  readonly LobbyExtras?: ComponentType;
+  /** In the host's controls during play. */
+  readonly LiveSettings?: ComponentType;
+  /** The token of a seat's `suspect`, about 1.75em square, for lists of seats. */
+  readonly Character?: ComponentType<{ readonly character: string }>;
+  /** Messages by a refusal's `reason`. */
+  readonly refusals: Section;
+
+  /** The rest may be shown outside any room. Rules are on paper, with headings from `h3`. */
+  readonly Rules: ComponentType;
+  /** How a game ended, in a line, on paper. */
+  HistoryLine(props: { readonly game: Summarised<Shape> }): ReactNode;
+  /** The page of `/review/ID`, on the baize, with headings from `h2`. */
+  Review(props: { readonly game: Recorded<Shape> }): ReactNode;
+  /** The summaries of this game from all of this device's rooms, oldest first. On paper. */
+  Comparison?(props: { readonly games: readonly PlayedGame<Shape>[] }): ReactNode;
+  /** The sheets of `/r/CODE/print`, with headings from `h2`. No settings if the room plays another game. */
+  PrintKit?(props: {
+    readonly code: string;
+    readonly settings: Shape['settings'] | null;
+  }): ReactNode;
+}
+
+/** What can be said of a game without loading it. */
+export interface Label {
+  readonly title: string;
+  readonly blurb: string;
+  readonly players: string;
+  readonly botLevels?: readonly { readonly level: string; readonly name: string }[];
+}
+
+/** A game against bots, as its one player has set it up. */
+export interface SoloGame<Shape extends GameShape = GameShape> {
+  readonly settings: Partial<Shape['settings']>;
+  /** The level of each bot. */
+  readonly rivals: readonly string[];
+}
+
+export interface SoloProps<Shape extends GameShape = GameShape> {
+  /** Renders the button that starts the game as it now stands. */
+  readonly children: (game: SoloGame<Shape>) => ReactNode;
+}
+
+/** A game on the shelf. Every page has all the boxes, so one should import little. */
+export interface Box<Shape extends GameShape = GameShape> {
+  readonly id: string;
+  readonly Lid: ComponentType;
+  readonly label: (read: Reader) => Label;
+  /** The settings that this device suggests when it chooses the game. */
+  propose?(): Partial<Shape['settings']>;
+  /** The choices for a game against bots, on paper. Wrap it in `React.lazy`. */
+  readonly Solo?: ComponentType<SoloProps<Shape>>;
+  /** A finished game can be downloaded as CSV. */
+  readonly hasLedger?: boolean;
+  readonly open: () => Promise<{ readonly screens: GameScreens<Shape> }>;
+}

@@ -1,0 +1,46 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Clock, TopLine as PlainTopLine, useIsTv, type TopLineProps } from '@/kit';
+import { call } from '@/kit/device/alerts';
+import { useRoom, type View } from './room';
+
+/** The players whose move it is: nobody while the table waits for its host. */
+export function useAwaited(): readonly string[] {
+  const { waitingFor, waitingForHost } = useRoom().view.room;
+  return waitingForHost ? [] : waitingFor;
+}
+
+/** Whether a nudge from this viewer would reach someone who holds up the table. */
+export function canNudge({ room, me }: View): boolean {
+  if (!me?.can.includes('nudge')) return false;
+  return room.waitingForHost ? !me.host : room.waitingFor.length > 0;
+}
+
+export function latestNudge({
+  notices,
+}: View['room']): View['room']['notices'][number] | undefined {
+  return notices.findLast(({ type }) => type === 'nudged');
+}
+
+/** The kit's top line with the room's clock. A nudge alerts whoever it says the table waits for. */
+export function TopLine({
+  deadline = null,
+  ...line
+}: Omit<TopLineProps, 'children'> & { readonly deadline?: number | null }): ReactNode {
+  const {
+    view: { room, me },
+    now,
+  } = useRoom();
+  const nudge = latestNudge(room)?.id;
+  const nudged = useIsTv() || line.yours || (me?.host && (room.waitingForHost || room.hostNudged));
+  const heard = useRef(nudge);
+  useEffect(() => {
+    if (nudge !== undefined && nudge !== heard.current && nudged) call();
+    heard.current = nudge;
+  }, [nudge, nudged]);
+
+  return (
+    <PlainTopLine {...line}>
+      {deadline !== null && <Clock key={deadline} deadline={deadline} now={now} />}
+    </PlainTopLine>
+  );
+}

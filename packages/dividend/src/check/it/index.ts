@@ -1,0 +1,16 @@
+import { stemmer } from '@orama/stemmers/italian';
+import { clueCheck, type ClueCheck } from '../clue-check';
+import { HINTS as ENGLISH_HINTS } from '../en/hints';
+import { HINTS } from './hints';
+import { plurals } from './plurals';
+import { WORDS } from './words';
+
+/** What makes a tool's name of a verb, as in "lavatrice". The stemmer leaves it on short words. */
+const TOOL = /[aei]t(?:or[ei]|ric[ei]|oio?)$/;
+
+export const check: ClueCheck = clueCheck({
+  ...WORDS,
+  hints: [HINTS, ENGLISH_HINTS],
+  plurals,
+  stems: (word) => [stemmer(word), word.replace(TOOL, '')],
+});

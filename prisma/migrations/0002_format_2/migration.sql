@@ -1,0 +1,1 @@
+-- No table changes. A server that reads only format 1 does not know this migration, and will not start.
