@@ -12,9 +12,6 @@ export default defineConfig({
   // Each worker has a server, a database and a browser of its own.
   workers: '50%',
   forbidOnly: Boolean(process.env.CI),
-  // The server deals by real chance, so a game can take a turn that a test did not foresee.
-  // A test that needs its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   use: {
     actionTimeout: 30_000,

@@ -19,7 +19,7 @@ export type ClueView = View<ClueTable, ClueMe>;
 
 // Decisions are clicked: two quick taps on one spot are a double tap, which the screen ignores.
 
-/** A socket for each seat. The server deals by chance, so tests steer by what these views show. */
+/** A socket for each seat. Tests steer by what these views show, and so hold for any deal. */
 export class Sitting {
   private constructor(
     readonly members: Member[],

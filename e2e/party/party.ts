@@ -1,4 +1,5 @@
 import { Api, Connection } from '@parlour/client';
+import type { ServerProcess } from '@parlour/testbed';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -12,6 +13,7 @@ export interface Member {
 
 /** The devices and sockets of one test. Each device is a browser with storage of its own. */
 export class Party {
+  readonly origin: string;
   readonly api: Api;
   /** Uncaught errors and breaches of the Content-Security-Policy, on any device. */
   readonly faults: string[] = [];
@@ -20,9 +22,21 @@ export class Party {
 
   constructor(
     private readonly browser: Browser,
-    readonly origin: string,
+    private readonly server: ServerProcess,
   ) {
-    this.api = new Api(origin);
+    this.origin = server.origin;
+    this.api = new Api(this.origin);
+  }
+
+  /** From now on, deals, dice, targets and bots follow this seed instead of the usual one. */
+  deal(seed: number) {
+    return this.server.tell({ seed });
+  }
+
+  /** Moves time on for the server, and for pages that have had `page.clock.install()`. */
+  async wait(millis: number, ...pages: Page[]) {
+    await this.server.tell({ skip: millis });
+    for (const page of pages) await page.clock.fastForward(millis);
   }
 
   async phone(options: BrowserContextOptions = {}): Promise<Page> {

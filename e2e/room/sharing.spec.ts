@@ -6,7 +6,7 @@ test('a review opened on the server’s own machine is shared by its public addr
   browser,
 }) => {
   const server = await ServerProcess.start({ PUBLIC_URL: 'http://parlour.test' });
-  const party = new Party(browser, server.origin);
+  const party = new Party(browser, server);
   try {
     const { code } = await playSession(party, ['Ann', 'Bo', 'Cy']);
     const { review } = (await party.connect(code)).view.room;

@@ -48,16 +48,21 @@ export class ServerProcess {
     readonly port: number,
     private readonly env: Readonly<Record<string, string>>,
     private readonly flags: readonly string[],
+    private readonly script: string | undefined,
   ) {
     this.origin = `http://127.0.0.1:${port}`;
   }
 
-  /** On the embedded database with rate limits off, unless `env` says otherwise. */
+  /**
+   * On the embedded database with rate limits off, unless `env` says otherwise. A `script` is
+   * TypeScript that serves in place of the built command, and can be spoken to with `tell`.
+   */
   static async start(
     env: Readonly<Record<string, string>> = {},
     flags: readonly string[] = [],
+    script?: string,
   ): Promise<ServerProcess> {
-    const server = new ServerProcess(await freePort(), env, flags);
+    const server = new ServerProcess(await freePort(), env, flags, script);
     if (!env.DATABASE_URL && !env.PARLOUR_DATA_DIR) await server.fillDataDir();
     await server.restart();
     return server;
@@ -82,8 +87,9 @@ export class ServerProcess {
 
   async restart(): Promise<void> {
     await this.kill();
-    const child = spawn(process.execPath, [PARLOUR_BIN, ...this.flags], {
-      stdio: ['ignore', 'pipe', 'pipe'],
+    const program = this.script ? ['--import', 'tsx', this.script] : [PARLOUR_BIN];
+    const child = spawn(process.execPath, [...program, ...this.flags], {
+      stdio: ['ignore', 'pipe', 'pipe', this.script ? 'ipc' : 'ignore'],
       env: {
         ...process.env,
         HOST: '127.0.0.1',
@@ -100,10 +106,17 @@ export class ServerProcess {
         this.output += chunk.toString();
         if (chunk.includes('Parlour is ready')) resolve();
       };
-      child.stdout.on('data', collect);
-      child.stderr.on('data', collect);
+      child.stdout?.on('data', collect);
+      child.stderr?.on('data', collect);
       child.once('close', () => reject(new Error(`parlour stopped:\n${this.output}`)));
     });
+  }
+
+  /** Sends a message to the script, and waits for its answer. */
+  async tell(message: object): Promise<void> {
+    if (!this.child?.connected) throw new Error('No script is listening.');
+    this.child.send(message);
+    await once(this.child, 'message');
   }
 
   /** Resolves with the exit status, which is null if the signal ended it. */

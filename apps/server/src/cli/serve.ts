@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { offerBackups } from '../backup/live';
 import type { Config } from '../config';
 import { checkAddress } from '../listen';
-import type { RunningServer } from '../server';
+import type { Parts, RunningServer } from '../server';
 import { findCloudflared } from '../share/cloudflared';
 import { Tunnel } from '../share/tunnel';
 import { openStore } from '../store/open';
@@ -27,7 +27,11 @@ async function openTunnel(tunnel: Tunnel, server: RunningServer, config: Config)
   tunnel.on('opened', (origin) => console.log(newLinkNotice(config, server.port, origin)));
 }
 
-export async function serve(config: Config, share: boolean): Promise<void> {
+export async function serve(
+  config: Config,
+  share: boolean,
+  parts: Partial<Parts> = {},
+): Promise<void> {
   // Left alone, V8 collects a busy node's whole heap each time that it grows by a tenth, every few
   // seconds, and the moves that coincide with that are slow. This lets it double in between.
   setFlagsFromString('--heap-growing-percent=100');
@@ -43,7 +47,7 @@ export async function serve(config: Config, share: boolean): Promise<void> {
   let stopBackups = (): void => undefined;
   try {
     if (config.databaseUrl === null) stopBackups = await offerBackups(config.dataDir, store);
-    const server = await startServer(config, { store, tunnel });
+    const server = await startServer(config, { ...parts, store, tunnel });
     if (tunnel) await Promise.race([openTunnel(tunnel, server, config), stopping]);
     console.log(banner(config, server.port, tunnel?.origin));
     await stopping;
