@@ -31,6 +31,7 @@ export interface Snapshot<RoomView = View> {
 
 interface Command {
   readonly frame: ActFrame;
+  readonly wanted: () => boolean;
   readonly settle: (ack: Ack) => void;
 }
 
@@ -44,6 +45,12 @@ const CLOSED: Ack = {
   code: 'forbidden',
   reason: 'connection-closed',
   message: 'You are no longer at this table.',
+};
+const DROPPED: Ack = {
+  ok: false,
+  code: 'stale',
+  reason: 'dropped',
+  message: 'That was no longer wanted when its turn came to be sent.',
 };
 
 /** One viewer's line to a room: it keeps the view, reconnects, and resends until it is answered. */
@@ -95,12 +102,19 @@ export class Connection<RoomView extends View<{ turn: number }> = View> {
     return Date.now() + this.clockOffset;
   }
 
-  /** Sends an action for the turn now in view. It counts once, however often it must be resent. */
-  act<Action extends { readonly type: string }>(action: Action): Promise<Ack> {
+  /**
+   * Sends an action for the turn now in view. It counts once, however often it must be resent.
+   * `wanted` is asked before each try, with the latest view, and can drop it.
+   */
+  act<Action extends { readonly type: string }>(
+    action: Action,
+    wanted: (view: RoomView) => boolean = () => true,
+  ): Promise<Ack> {
     if (this.snapshot.status === 'closed') return Promise.resolve(CLOSED);
     const frame = { id: randomId(), turn: this.snapshot.view?.table?.turn, action };
     return new Promise((settle) => {
-      if (this.outbox.push({ frame, settle }) === 1) this.sendFirst();
+      const command = { frame, wanted: () => wanted(this.view), settle };
+      if (this.outbox.push(command) === 1) this.sendFirst();
     });
   }
 
@@ -140,8 +154,9 @@ export class Connection<RoomView extends View<{ turn: number }> = View> {
     clearTimeout(this.connectTimer);
     this.rev = rev;
     this.clockOffset = now - Date.now();
-    if (resumed) this.sendFirst();
+    const waiting = resumed && this.outbox.length > 0;
     this.update({ status: 'online', view: view as unknown as RoomView });
+    if (waiting) this.sendFirst();
   }
 
   private onPatch({ rev, ops }: PatchFrame): void {
@@ -186,8 +201,10 @@ export class Connection<RoomView extends View<{ turn: number }> = View> {
 
   private sendFirst(): void {
     clearTimeout(this.sendTimer);
+    if (this.rev === null) return;
+    while (this.outbox[0]?.wanted() === false) this.outbox.shift()?.settle(DROPPED);
     const [command] = this.outbox;
-    if (!command || this.rev === null) return;
+    if (!command) return;
     this.sendTimer = setTimeout(() => this.redial(), SILENCE_MILLIS);
     this.socket.emit('act', command.frame, (ack) => this.onAck(command, ack));
   }

@@ -39,8 +39,11 @@ export interface View<Shape extends GameShape = AnyGame> {
 /** A room as its screens meet it. A socket provides it, or the rules themselves in practice. */
 export interface Room<Shape extends GameShape = AnyGame> {
   readonly view: View<Shape>;
-  /** `act` and `now` keep their references while the view changes. */
-  act(action: Action<Shape>): Promise<Ack>;
+  /**
+   * `act` and `now` keep their references while the view changes. An action that has to wait for
+   * the network is dropped once it is no longer `wanted`.
+   */
+  act(action: Action<Shape>, wanted?: (view: View) => boolean): Promise<Ack>;
   /** The server's epoch milliseconds. */
   readonly now: () => number;
   /** For the routes that take a bearer. A spectator has none. */

@@ -52,7 +52,7 @@ export function useConnection(code: string, token: string | undefined): Connecte
       connection,
       subscribe: (listener) => subscribeCalmly(connection, listener),
       token,
-      act: (action) => connection.act(action),
+      act: (action, wanted) => connection.act(action, wanted),
       now: () => connection.now(),
     });
     const wake = (event: Event): void => {

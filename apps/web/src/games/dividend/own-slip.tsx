@@ -141,6 +141,11 @@ export function OwnSlip({
             </>
           )}
         </p>
+        {draft.unsent && (
+          <p className={styles.verdict} data-doubt role="status">
+            {t('unsent')}
+          </p>
+        )}
       </TextField>
     </section>
   );

@@ -8,6 +8,7 @@ import { BoardCard } from './board';
 import { Ruling } from './challenge';
 import { Purse } from './coins';
 import { Decoder } from './decoder';
+import { useDroppingDrafts } from './draft';
 import { Author } from './futures/author';
 import { ChannelRules } from './futures/channel-rules';
 import { Onlooker } from './futures/onlooker';
@@ -30,6 +31,7 @@ import { WaitingLine } from './waiting-line';
 /** A phone's screen, whether its owner decodes, helps or watches. */
 export function Player({ children }: { readonly children?: ReactNode }): ReactNode {
   const { table } = useSession();
+  useDroppingDrafts();
   const scene = `${roundKey(table)} ${table.phase === 'last-call' ? 'shopping' : table.phase}`;
   useEffect(() => {
     // Each scene is read from its top, except by someone in the middle of a note.

@@ -17,6 +17,7 @@ import { SUSPECT_COLOURS } from '../cards/colours';
 import { KINDS, useCardNames } from '../cards/names';
 import { initialsOf } from './initials';
 import styles from './notebook.module.css';
+import type { Pencil } from './notes';
 
 export interface Column {
   readonly seat: string;
@@ -34,6 +35,7 @@ export interface GridProps {
   readonly facts: Observations | null;
   readonly odds?: Odds | null;
   readonly marks: Marks;
+  readonly unsent?: Pencil['unsent'];
   readonly onTap: (card: Card, column: string) => void;
 }
 
@@ -50,6 +52,7 @@ export const NotebookGrid = memo(function NotebookGrid({
   facts,
   odds,
   marks,
+  unsent = [],
   onTap,
 }: GridProps): ReactNode {
   const t = useText(NOTEBOOK);
@@ -121,6 +124,7 @@ export const NotebookGrid = memo(function NotebookGrid({
                 const entry: Entry = {
                   fact: facts?.certain[card]?.[seat],
                   mark: marks[card]?.[seat],
+                  unsent: unsent.some((cell) => cell.card === card && cell.column === seat),
                   odds: odds?.[card]?.[seat],
                   flagged: facts !== null && contradicts(facts, marks, card, seat),
                   numbers: (facts?.oneOfThree ?? [])
@@ -138,6 +142,7 @@ export const NotebookGrid = memo(function NotebookGrid({
                       aria-label={`${t('cell', { card: names.title(card), column: name })}: ${describe(entry, t)}`}
                       data-fact={entry.fact}
                       data-flagged={entry.flagged || undefined}
+                      data-unsent={entry.unsent || undefined}
                       onFocus={() => setStop(position)}
                       onClick={() => onTap(card, seat)}
                     >
@@ -157,6 +162,7 @@ export const NotebookGrid = memo(function NotebookGrid({
 interface Entry {
   readonly fact: 'yes' | 'no' | undefined;
   readonly mark: Mark | undefined;
+  readonly unsent: boolean;
   readonly odds: number | undefined;
   readonly flagged: boolean;
   /** The suggestions to which this player may have shown this card. */
@@ -164,7 +170,7 @@ interface Entry {
 }
 
 function describe(
-  { fact, mark, odds, flagged, numbers }: Entry,
+  { fact, mark, unsent, odds, flagged, numbers }: Entry,
   t: TranslatorOf<typeof NOTEBOOK>,
 ): string {
   const parts = [
@@ -172,6 +178,7 @@ function describe(
     !fact && odds !== undefined && t('odds', { odds: shortOfCertain(odds) }),
     ...(fact ? [] : numbers.map((number) => t('oneOfThree', { number }))),
     mark && t('mark', { mark }),
+    unsent && t('unsent'),
     flagged && t('contradicts'),
   ];
   return parts.filter(Boolean).join(', ') || t('blank');

@@ -26,7 +26,7 @@ interface NotebookProps {
 export function Notebook({ players, notes }: NotebookProps): ReactNode {
   const t = useText(NOTEBOOK);
   const cardNames = useCardNames();
-  const { assist, voice, facts, solved, marks, mark, refusal } = notes;
+  const { assist, voice, facts, solved, marks, unsent, mark, refusal } = notes;
   const [opened, setOpened] = useState<{ card: Card; column: string } | null>(null);
   const explains = assist === 'full';
 
@@ -53,10 +53,11 @@ export function Notebook({ players, notes }: NotebookProps): ReactNode {
         facts={facts}
         odds={solved?.output.cards}
         marks={marks}
+        unsent={unsent}
         onTap={tap}
       />
       <p className="why">
-        {t(HOW[assist])} {facts && t('flagged')}
+        {t(HOW[assist])} {facts && t('flagged')} {unsent && t('dashed')}
       </p>
       {opened && (
         <Sheet

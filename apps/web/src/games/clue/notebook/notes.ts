@@ -8,6 +8,8 @@ import type { Voice } from '../assist/sentences';
 /** The reader's own marks, wherever they are kept. */
 export interface Pencil {
   readonly marks: Marks;
+  /** The cells whose mark, or its rubbing out, has yet to reach where they are kept. */
+  readonly unsent?: readonly { readonly card: Card; readonly column: string }[];
   readonly mark: (card: Card, column: string, mark: Mark | null) => void;
   readonly refusal: string | null;
 }
