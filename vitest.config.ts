@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -6,6 +7,8 @@ const web = (path: string): string => fileURLToPath(new URL(`apps/web/${path}`, 
 export default defineConfig({
   resolve: { alias: { '@words': web('generated/words'), '@': web('src') } },
   test: {
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
