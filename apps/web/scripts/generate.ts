@@ -1,10 +1,12 @@
 // Writes apps/web/generated: each language's compiled words, and the types of words and styles.
+// The polyfills go in apps/web/public/generated.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import compile from '@eloqnt/icu-minify/compile';
 import { transform } from 'lightningcss';
 import { placeholdersOf, readLocales, Unreadable, type Locales, type Messages } from './locales';
+import { bundlePolyfills } from './polyfills';
 import { ENGLISH, faultsIn, translate } from './translations';
 
 const WEB = fileURLToPath(new URL('..', import.meta.url));
@@ -61,6 +63,18 @@ for (const [area, english] of Object.entries(locales.areas[ENGLISH] ?? {})) {
     files.set(`words/${language}/${area}.json`, JSON.stringify(Object.fromEntries(compiled)));
   }
 }
+
+// These are written into every page, for a browser that cannot run the code that fetches words.
+const notices = languages.map((language) => {
+  const { messages } = translate(locales, language, 'browser');
+  const [tooOld, noScripts] = ['tooOld', 'noScripts'].map((key) =>
+    compile(messages[`browser.${key}`] ?? ''),
+  );
+  return { language, tooOld, noScripts };
+});
+files.set('words/notices.ts', `export const NOTICES = ${JSON.stringify(notices)};`);
+
+await bundlePolyfills(join(WEB, 'public/generated'));
 
 for (const filename of readdirSync(join(WEB, 'src'), { recursive: true, encoding: 'utf8' })) {
   if (!filename.endsWith('.module.css')) continue;

@@ -5,6 +5,7 @@ import '@/kit/styles/base.css';
 import '@/kit/styles/controls.css';
 import '@/kit/styles/pieces.css';
 import '@/kit/styles/frame.css';
+import '@/kit/polyfills/polyfills.css';
 import type { AppProps } from 'next/app';
 import Head from 'next/head';
 import { useEffect, type ReactNode } from 'react';

@@ -1,5 +1,6 @@
 import { Head, Html, Main, NextScript, type DocumentProps } from 'next/document';
 import type { ReactNode } from 'react';
+import { GATE, NoScripts } from '@/kit/polyfills/gate';
 
 /** The server puts its public origin in place of this one. */
 const ORIGIN = 'https://parlour.invalid';
@@ -35,9 +36,10 @@ export default function Document({ __NEXT_DATA__: { page } }: DocumentProps): Re
         <link rel="icon" href="/icon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/icon-192.png" />
         <link rel="manifest" href="/manifest.webmanifest" />
+        <script dangerouslySetInnerHTML={{ __html: GATE }} />
       </Head>
       <body>
-        <noscript>Parlour needs JavaScript. · Parlour necesita JavaScript.</noscript>
+        <NoScripts />
         <Main />
         <NextScript />
       </body>

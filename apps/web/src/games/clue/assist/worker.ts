@@ -1,3 +1,4 @@
+import '@/kit/polyfills/worker';
 import { JOBS, type Request } from './jobs';
 
 // Each request brings a port of its own for the answer.

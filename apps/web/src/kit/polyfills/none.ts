@@ -1,0 +1,2 @@
+// Stands in for Next's own polyfills: see next.config.ts.
+export {};
