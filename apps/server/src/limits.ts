@@ -22,6 +22,9 @@ export const LIMITS = {
   uploadHeapMegabytes: 96,
   unreadUploads: 100,
   unknownCodes: { burst: 30, perSecond: 0.5 },
+  /** Counted apart, since a device's list of tables has up to 50 and any may be gone. */
+  glancesAtGoneRooms: { burst: 50, perSecond: 1 / 60 },
+  glancesAMinute: 600,
 } as const;
 
 /** A token bucket. */
@@ -52,7 +55,10 @@ export class Allowance {
 export class GuessLimit {
   private readonly allowances = new Map<string, Allowance>();
 
-  constructor(private readonly enforced: boolean) {}
+  constructor(
+    private readonly enforced: boolean,
+    private readonly rate: Rate = LIMITS.unknownCodes,
+  ) {}
 
   isSpent(address: string, now: number): boolean {
     return (this.allowances.get(address)?.remaining(now) ?? 1) < 1;
@@ -60,14 +66,14 @@ export class GuessLimit {
 
   count(address: string, now: number): void {
     if (!this.enforced) return;
-    const allowance = this.allowances.get(address) ?? new Allowance(LIMITS.unknownCodes);
+    const allowance = this.allowances.get(address) ?? new Allowance(this.rate);
     this.allowances.set(address, allowance);
     allowance.take(now);
   }
 
   forgetRecovered(now: number): void {
     for (const [address, allowance] of this.allowances) {
-      if (allowance.remaining(now) === LIMITS.unknownCodes.burst) this.allowances.delete(address);
+      if (allowance.remaining(now) === this.rate.burst) this.allowances.delete(address);
     }
   }
 }

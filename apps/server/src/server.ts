@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import { hostname } from 'node:os';
 import type { Chance } from '@parlour/engine';
-import { enlist } from '@parlour/room';
+import { enlist, KEY_MILLIS } from '@parlour/room';
 import type { FastifyInstance } from 'fastify';
 import { Addresses } from './addresses';
 import { BotPool } from './bots/pool';
@@ -17,8 +17,9 @@ import { operatorRoutes } from './http/operator-routes';
 import { pageRoutes } from './http/pages';
 import { roomRoutes } from './http/room-routes';
 import type { HttpServices } from './http/routing';
+import { seatRoutes } from './http/seat-routes';
 import { uploadRoutes } from './http/upload-routes';
-import { GuessLimit } from './limits';
+import { GuessLimit, LIMITS } from './limits';
 import { listen } from './listen';
 import { Metrics } from './metrics';
 import { PATHS } from './paths';
@@ -73,6 +74,7 @@ async function mountRoutes(
   registry: readonly Registration[],
 ): Promise<void> {
   roomRoutes(app, services);
+  seatRoutes(app, services);
   historyRoutes(app, services, registry);
   for (const { game, upload } of registry) {
     if (!upload) continue;
@@ -115,12 +117,14 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
   const directory = new Directory(world);
   const guesses = new GuessLimit(config.rateLimits);
   const door = new Door(directory, guesses, time);
+  const glances = new GuessLimit(config.rateLimits, LIMITS.glancesAtGoneRooms);
+  const peephole = new Door(directory, glances, time);
 
   metrics.gauge('parlour_rooms', 'Rooms in memory', () => directory.size);
   metrics.gauge('parlour_sockets', 'Open sockets', () => io.sockets.sockets.size);
   if (config.metricsToken !== null) metrics.watchProcess();
   operatorRoutes(app, world, metrics, config.metricsToken);
-  await mountRoutes(app, { world, directory, door, addresses, uploads }, registry);
+  await mountRoutes(app, { world, directory, door, peephole, addresses, uploads }, registry);
   const { rateLimits } = config;
   serveSockets(io, { games, door, addresses, log, time, metrics, rateLimits });
 
@@ -164,7 +168,9 @@ export async function startServer(config: Config, parts: Parts): Promise<Running
       ),
     );
     every(SWEEP_MILLIS, () => directory.unloadIdle());
-    every(SWEEP_MILLIS, () => guesses.forgetRecovered(time.now()));
+    every(KEY_MILLIS, () => directory.forgetOldKeys());
+    for (const limit of [guesses, glances])
+      every(SWEEP_MILLIS, () => limit.forgetRecovered(time.now()));
     log.info({ port, database: cluster ? 'postgresql' : 'embedded' }, 'Serving');
     return { port, openForTunnel: () => addresses.entrance.open(app.server), close };
   } catch (error) {

@@ -81,11 +81,14 @@ describe('sizes: at the limit works, past it is refused', () => {
     expect((await api.boards(code)).boards).toHaveLength(500);
   });
 
-  test('a member has 8 sockets', async () => {
+  test('a member has 8 sockets, and a ninth takes the place of the oldest', async () => {
     const node = await startNode();
     const { code, host } = await seatTable(node, 'clue', 1);
-    for (let tab = 2; tab <= 8; tab++) await connect(node.origin, code, host.token);
-    expect(await new Guest(host.options).closed()).toBe('too-many-sockets');
+    const tabs = [];
+    for (let tab = 2; tab <= 9; tab++) tabs.push(await connect(node.origin, code, host.token));
+    expect(await host.closed()).toBe('too-many-sockets');
+    await tabs[0].does({ type: 'lock', locked: true });
+    for (const tab of tabs) await tab.until(({ room }) => room.locked && room.hostOnline);
   });
 
   test('a room has 1,000 spectators, who are all told of a move', async () => {

@@ -67,6 +67,7 @@ describe('joining', () => {
     ['Zoë', 'ZOE\u0308'],
     ['Sam', 'Ｓａｍ'],
     ['Sam', 'S\u200dam'],
+    ['Sam', 'Sam\u2800'],
     ['Weiß', 'WEISS'],
   ])('after %s, %s is asked for another name', async (first, second) => {
     const { api } = await startNode();

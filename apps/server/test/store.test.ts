@@ -9,7 +9,7 @@ import { Batcher } from '../src/store/batcher';
 import { openEmbedded } from '../src/store/embedded';
 import { knownMigrations } from '../src/store/migrate';
 import { openPostgres } from '../src/store/postgres';
-import { FORMAT, type Store } from '../src/store/store';
+import { FORMAT, SNAPSHOT_FORMAT, type Store } from '../src/store/store';
 import { freshDatabase } from './harness/node';
 
 const folder = mkdtempSync(join(tmpdir(), 'parlour-store-'));
@@ -83,7 +83,7 @@ describe.each([
     expect(await bodies(loser)).toEqual(['first']);
     expect(await store.snapshots([loser, winner])).toEqual([
       null,
-      { seq: 2, format: FORMAT, body: AWKWARD },
+      { seq: 2, format: SNAPSHOT_FORMAT, body: AWKWARD },
     ]);
     expect(await store.history(loser)).toEqual([]);
     expect(await store.finishedGame({ review: 'a' })).toEqual(finished('a'));

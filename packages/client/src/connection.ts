@@ -79,6 +79,7 @@ export class Connection<RoomView extends View<{ turn: number }> = View> {
     });
     this.socket.on('view', (frame) => this.onView(frame));
     this.socket.on('patch', (frame) => this.onPatch(frame));
+    this.socket.on('displaced', (why) => this.close(why));
     this.socket.on('connect_error', (error) => this.onConnectError(error));
     this.socket.on('disconnect', () => this.onDisconnect());
   }

@@ -75,6 +75,8 @@ export type ConnectionError = z.infer<typeof connectionErrorSchema>;
 export interface ServerEvents {
   view(frame: ViewFrame): void;
   patch(frame: PatchFrame): void;
+  /** A newer socket of the same member has taken this one's place, and it is about to be closed. */
+  displaced(why: ConnectionError): void;
 }
 
 export interface ClientEvents {

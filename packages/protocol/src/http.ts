@@ -11,6 +11,18 @@ const nameSchema = z
     `A name has 1 to ${NAME_LENGTH} characters`,
   );
 
+const KEY_LENGTH = 'A key has 22 to 64 characters';
+
+/** The body of any request that can be repeated safely. */
+export const keyedSchema = z.object({
+  key: z
+    .string()
+    .min(22, KEY_LENGTH)
+    .max(64, KEY_LENGTH)
+    .nullish()
+    .describe('A random secret. A repeat with the same key gets the first answer, or `key-spent`'),
+});
+
 export const errorSchema = z.object({
   code: z.string(),
   message: z.string(),
@@ -19,7 +31,7 @@ export const errorSchema = z.object({
 });
 export type ErrorBody = z.infer<typeof errorSchema>;
 
-export const newRoomSchema = z.object({
+export const newRoomSchema = keyedSchema.extend({
   game: z.string().max(64),
   name: nameSchema.nullish(),
   settings: settingsChangeSchema.optional(),
@@ -34,11 +46,11 @@ export const createdRoomSchema = z.object({
 });
 export type CreatedRoom = z.infer<typeof createdRoomSchema>;
 
-export const newSeatSchema = z.object({ name: nameSchema });
+export const newSeatSchema = keyedSchema.extend({ name: nameSchema });
 export const seatKeySchema = z.object({ token: z.string(), seat: z.string() });
 export type SeatKey = z.infer<typeof seatKeySchema>;
 
-export const newClaimSchema = z.object({ seat: seatIdSchema });
+export const newClaimSchema = keyedSchema.extend({ seat: seatIdSchema });
 export const claimTicketSchema = z.object({
   claim: z.string(),
   word: z.string(),
@@ -58,7 +70,14 @@ export const linkSchema = z.object({
 export type Link = z.infer<typeof linkSchema>;
 
 /** `secret` is what follows `#move=` in a transfer's link. */
-export const arrivalSchema = z.object({ secret: z.string().min(1).max(200) });
+export const arrivalSchema = keyedSchema.extend({ secret: z.string().min(1).max(200) });
+
+export const glanceSchema = z.object({
+  game: z.string(),
+  names: z.array(z.string()).describe('Of those at the table'),
+  waitsForYou: z.boolean().describe('Always false without a member’s token'),
+});
+export type Glance = z.infer<typeof glanceSchema>;
 
 export const boardsSchema = z.object({
   boards: z.array(z.object({ id: z.string(), objects: z.array(z.string()) })),

@@ -38,7 +38,10 @@ function operation(operationId: string, route: Route): object {
       })),
     ],
     security: bearer ? [{ [bearer]: [] }] : [],
-    requestBody: body && { required: true, content: content(body, 'input') },
+    requestBody: body && {
+      required: body === 'file' || !body.safeParse(undefined).success,
+      content: content(body, 'input'),
+    },
     responses: {
       [status]: { description: 'Done', content: answer && content(answer, 'output') },
       default: { $ref: '#/components/responses/error' },
@@ -89,6 +92,7 @@ export function describeProtocol(version: string, games: Iterable<Game>): object
         view: jsonSchema(frames.viewFrameSchema, 'output'),
         patch: jsonSchema(frames.patchFrameSchema, 'output'),
         ack: jsonSchema(frames.ackSchema, 'output'),
+        displaced: jsonSchema(frames.connectionErrorSchema, 'output'),
         connectionError: jsonSchema(frames.connectionErrorSchema, 'output'),
       },
     },

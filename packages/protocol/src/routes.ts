@@ -37,6 +37,14 @@ export const ROUTES = {
     status: 200,
     answer: viewSchema,
   },
+  glance: {
+    method: 'GET',
+    url: `${ROOM}/glance`,
+    summary:
+      'A line for a list of known rooms. A room that is gone does not count against joining others',
+    status: 200,
+    answer: http.glanceSchema,
+  },
   deleteRoom: {
     method: 'DELETE',
     url: ROOM,
@@ -79,6 +87,7 @@ export const ROUTES = {
     url: `${ROOM}/transfers`,
     summary: 'A one-time link, good for 5 minutes, that moves the seat to another device',
     bearer: 'seat',
+    body: http.keyedSchema.nullish(),
     status: 201,
     answer: http.linkSchema,
   },

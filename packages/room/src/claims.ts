@@ -1,6 +1,7 @@
 import { illegal, pick, type Decision, type SeatId } from '@parlour/engine';
 import type { RoomEvent } from './events';
 import { randomId } from './random-id';
+import { isAlive, receiptFor } from './receipts';
 import {
   people,
   playing,
@@ -102,10 +103,17 @@ export const approveClaim: Rule<'approve-claim'> = {
   },
 };
 
-/** Null if no open claim has this id and token. */
-export function withdrawClaim(room: Room, id: string, tokenHash: string): RoomEvent[] | null {
+/** Null unless this token's claim has this id, and is open or has come to nothing already. */
+export function withdrawClaim(
+  room: Room,
+  id: string,
+  tokenHash: string,
+  { now }: Situation,
+): RoomEvent[] | null {
   const own = room.claims.some((open) => open.id === id && open.tokenHash === tokenHash);
-  return own ? [{ type: 'claim-closed', id }] : null;
+  if (own) return [{ type: 'claim-closed', id }];
+  const wasOwn = receiptFor(room, tokenHash, now)?.claim?.id === id;
+  return wasOwn && !isAlive(room, tokenHash, now) ? [] : null;
 }
 
 /** Closes the claims that have run out or whose seat's owner is back, and lets in one that waits for nobody. */

@@ -1,5 +1,5 @@
 import type { SeatId } from '@parlour/engine';
-import type { Claim, KeptClock, MemberId, Transfer } from './room';
+import type { Claim, KeptClock, MemberId, Receipt, Transfer } from './room';
 import type { Notice } from './view-schemas';
 
 /** The first event of every room. */
@@ -34,6 +34,7 @@ export type RoomEvent = Readonly<
   | { type: 'claim-approved'; id: string; by: SeatId }
   | { type: 'claim-closed'; id: string }
   | { type: 'transfer-offered'; transfer: Transfer }
+  | { type: 'receipted'; receipt: Receipt }
   | { type: 'ration-used'; member: MemberId }
   | { type: 'started'; opening: unknown }
   | { type: 'played'; events: readonly unknown[] }

@@ -1,6 +1,7 @@
 import type { SeatId } from '@parlour/engine';
 import { rememberCommand } from './command-ids';
 import type { Entry, Opened, RoomEvent } from './events';
+import { keepReceipt } from './receipts';
 import { gameOf, type Games, type Play, type Room, type Seat } from './room';
 
 const CHAT_LINES_KEPT = 200;
@@ -42,6 +43,7 @@ function emptyRoom({ code, at, game, settings }: Opened): Room {
     rationsUsed: {},
     claims: [],
     transfers: [],
+    receipts: [],
     chat: [],
     notices: [],
     nudgedAt: null,
@@ -126,6 +128,8 @@ export function evolve(room: Room, event: RoomEvent, games: Games): Room {
       const others = room.transfers.filter(({ seat }) => seat !== event.transfer.seat);
       return { ...room, transfers: [...others, event.transfer] };
     }
+    case 'receipted':
+      return keepReceipt(room, event.receipt);
     case 'ration-used': {
       const used = (room.rationsUsed[event.member] ?? 0) + 1;
       return { ...room, rationsUsed: { ...room.rationsUsed, [event.member]: used } };

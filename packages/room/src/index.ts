@@ -12,6 +12,7 @@ export * from './issues';
 export { choose } from './lobby';
 export * from './name';
 export * from './random-id';
+export { isAlive, KEY_MILLIS, KEY_SPENT, receiptFor, withReceipt } from './receipts';
 export * from './result';
 export { gameOf, memberWithToken, SEATLESS } from './room';
 export type { Attendance, Games, MemberId, Room, Situation } from './room';

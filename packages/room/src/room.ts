@@ -31,6 +31,15 @@ export interface Transfer {
   readonly expiresAt: number;
 }
 
+/** What is remembered of a request that came with a key. */
+export interface Receipt {
+  /** Of the token or link that it was given. */
+  readonly hash: string;
+  readonly at: number;
+  /** A claim's answer, which outlasts the claim. */
+  readonly claim?: Pick<Claim, 'id' | 'word'>;
+}
+
 /** A game's clock: running towards `deadline`, or stopped with `left` to go. */
 export type KeptClock = { readonly id: string; readonly millis: number } & (
   { readonly deadline: number } | { readonly left: number }
@@ -62,6 +71,7 @@ export interface Room {
   readonly rationsUsed: Readonly<Record<MemberId, number>>;
   readonly claims: readonly Claim[];
   readonly transfers: readonly Transfer[];
+  readonly receipts: readonly Receipt[];
   readonly chat: readonly { readonly by: SeatId; readonly text: string }[];
   readonly notices: readonly Notice[];
   readonly nudgedAt: number | null;

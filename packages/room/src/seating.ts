@@ -6,6 +6,7 @@ import {
   playing,
   SEATLESS,
   seatOf,
+  type Games,
   type Room,
   type Seat,
   type Situation,
@@ -24,6 +25,10 @@ export const FIRST_SEAT: SeatId = nextSeatId({ seatsMade: 0 });
 /** A leaver's bot goes when the game is put away, so it keeps nobody from a seat or a name. */
 function stayingSeats(room: Room): Seat[] {
   return room.seats.filter((seat) => !seat.inherited);
+}
+
+export function freeSeats(room: Room, games: Games): number {
+  return gameOf(room, games).seats.most - stayingSeats(room).length;
 }
 
 export function seatNamed(room: Room, name: string): Seat | undefined {
@@ -64,7 +69,7 @@ export function join(
     return illegal('game-in-progress', 'A game is under way. Watch, and sit down for the next.');
   }
   if (room.locked) return illegal('room-locked', 'The host has locked this room.');
-  if (stayingSeats(room).length >= gameOf(room, games).seats.most) return ROOM_FULL;
+  if (freeSeats(room, games) <= 0) return ROOM_FULL;
   if (seatNamed(room, name)) {
     return illegal('name-taken', 'Somebody here has that name. Choose another.');
   }

@@ -61,6 +61,9 @@ export const roomViewSchema = z.object({
     .boolean()
     .describe('Nothing goes on until the host, who may have no seat, starts, resumes or moves on'),
   capacity: z.object({ least: z.number(), most: z.number() }).describe('Seats for this game'),
+  freeSeats: z
+    .number()
+    .describe('How many more could sit down between games. A leaver’s bot keeps nobody out'),
   whyNotStart: refusalSchema.nullable().describe('In the lobby, what `start` is waiting for'),
   supplies: z.number().describe('How many boards the host has uploaded for this game'),
   played: z.number().describe('How many games in this room are over'),

@@ -13,6 +13,7 @@ import {
   type Room,
   type Situation,
 } from './room';
+import { freeSeats } from './seating';
 import type { MemberView, RoomView } from './view-schemas';
 import { waitingFor, waitsForHost } from './waiting';
 
@@ -44,6 +45,7 @@ export function roomView(room: Room, { games, attendance }: Situation): RoomView
     waitingFor: waitingFor(room, games),
     waitingForHost: waitsForHost(room, games),
     capacity: capacityOf(room, games),
+    freeSeats: freeSeats(room, games),
     whyNotStart: play ? null : whyNotStart(room, games),
     supplies: room.supplies[room.game]?.length ?? 0,
     played: room.played,

@@ -32,6 +32,10 @@ test.each<[string, Change]>([
   ['post 201 is gone', (all) => (create(all).responses = { 200: create(all).responses[201] })],
   ['needs another token', (all) => (create(all).security = [{ operator: [] }])],
   ['now needs a body', (all) => (all.paths['/healthz'].get.requestBody = create(all).requestBody)],
+  [
+    'transfers post now needs a body',
+    (all) => (all.paths['/api/rooms/{code}/transfers'].post.requestBody.required = true),
+  ],
   ['body.settings is gone', (all) => delete newRoom(all).properties.settings],
   ['body.name is now required', (all) => newRoom(all).required.push('name')],
   ['body.name: null is gone', (all) => (newRoom(all).properties.name = { type: 'string' })],

@@ -15,6 +15,7 @@ export const headSchema = z.object({
   createdAt: z.number(),
   started: z.boolean(),
   dueAt: z.number().nullable(),
+  keyHash: z.string().optional(),
 });
 
 /** A long line is read in parts, each with only some of these. */

@@ -26,7 +26,8 @@ async function* list<Row>(
 /** Entries and games never change, so those up to the excerpt's last are the room at that instant. */
 async function* roomLine(store: Store, room: Excerpt): AsyncGenerator<string> {
   const { code, started, createdAt, dueAt, lastSeq, lastGame } = room;
-  yield `${JSON.stringify({ code, started, createdAt, dueAt }).slice(0, -1)},"entries":`;
+  const head = { code, started, createdAt, dueAt, keyHash: room.keyHash ?? undefined };
+  yield `${JSON.stringify(head).slice(0, -1)},"entries":`;
   yield* list(
     room.entries,
     ({ seq }) => seq,

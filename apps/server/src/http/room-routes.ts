@@ -1,90 +1,71 @@
-import { ROUTES, type ClaimTicket, type CreatedRoom, type SeatKey } from '@parlour/protocol';
+import { ROUTES, type CreatedRoom, type Glance } from '@parlour/protocol';
 import * as rules from '@parlour/room';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { RoomNotFound } from '../errors';
 import { LIMITS } from '../limits';
-import { BAD_TOKEN } from '../problems';
-import { isValid } from '../rooms/audience';
-import type { LiveRoom } from '../rooms/live-room';
-import { hashOf, newSecret } from '../secrets';
-import { bearerOf, bodyOf, mount, perform, refused, visit, visitAsMember } from './routing';
-import type { HttpServices, Request } from './routing';
+import type { NewRoom } from '../rooms/directory';
+import { bearerOf, bodyOf, keyOf, limitOf, mount, refused, roomLink } from './routing';
+import { visit, visitAsMember, type HttpServices, type Request } from './routing';
 
-const NEW_ROOMS = { config: { rateLimit: { max: LIMITS.roomsAnHour, timeWindow: '1 hour' } } };
-const JOINS = { config: { rateLimit: { max: LIMITS.joinsAMinute, timeWindow: '1 minute' } } };
+const GLANCES = { config: { rateLimit: { max: LIMITS.glancesAMinute, timeWindow: '1 minute' } } };
 
-/** Performs a command that issues a token, and gives the seat that it opens. */
-async function seatKey(
-  room: LiveRoom,
-  decide: (
-    state: rules.Room,
-    tokenHash: string,
-    situation: rules.Situation,
-  ) => ReturnType<typeof rules.join>,
-): Promise<SeatKey> {
-  const token = newSecret();
-  await perform(room, (state, situation) => decide(state, token.hash, situation));
-  const seat = rules.memberWithToken(room.room, token.hash);
-  if (seat === undefined) throw BAD_TOKEN;
-  return { token: token.secret, seat };
+/** Between games a table waits for its host for ever, which matters only if somebody is there. */
+function waitsFor(member: rules.MemberId, isHost: boolean, room: rules.RoomView): boolean {
+  const awaited = room.waitingFor.includes(member) || (isHost && room.waitingForHost);
+  const company = room.seats.some(({ id, online, bot }) => online && !bot && id !== member);
+  return awaited && (company || room.status === 'playing');
 }
 
 export function roomRoutes(app: FastifyInstance, services: HttpServices): void {
-  const { world, directory, addresses } = services;
-  const linkTo = (request: Request, code: string): string =>
-    `${addresses.publicOrigin(request.raw)}/r/${code}`;
+  const { world, directory, peephole, addresses } = services;
+  const limitNewRooms = limitOf(app, LIMITS.roomsAnHour, '1 hour');
 
-  const createRoom = async (request: Request): Promise<CreatedRoom> => {
+  const answerFor = (request: Request, made: NewRoom, member: rules.MemberId): CreatedRoom => ({
+    code: made.code,
+    url: roomLink(request, services, made.code),
+    token: made.token.secret,
+    seat: member === rules.SEATLESS ? null : member,
+  });
+
+  const answerAgain = async (request: Request, made: NewRoom): Promise<CreatedRoom> => {
+    const live = await directory.open(made.code).catch((error: unknown) => {
+      throw error instanceof RoomNotFound ? refused(rules.KEY_SPENT) : error;
+    });
+    const member = rules.memberWithToken(live.room, made.token.hash);
+    if (member === undefined) throw refused(rules.KEY_SPENT);
+    return answerFor(request, made, member);
+  };
+
+  const createRoom = async (request: Request, reply: FastifyReply): Promise<CreatedRoom> => {
+    const key = keyOf(request);
+    const earlier = await directory.madeWith(key);
+    if (earlier) return answerAgain(request, earlier);
+
+    await limitNewRooms(request, reply);
     const { game, name = null, settings } = bodyOf(request, ROUTES.createRoom.body);
     const choice = rules.choose(world.games, game, settings, null);
     if ('code' in choice) throw refused(choice);
-    const token = newSecret();
-    const founding = { game, name, settings: choice.settings, tokenHash: token.hash };
-    const code = await directory.create(founding);
-    const seat = name === null ? null : rules.FIRST_SEAT;
-    return { code, url: linkTo(request, code), token: token.secret, seat };
+    const made = await directory.create({ game, name, settings: choice.settings }, key);
+    if (made.repeated) return answerAgain(request, made);
+    return answerFor(request, made, name === null ? rules.SEATLESS : rules.FIRST_SEAT);
   };
 
-  const join = async (request: Request): Promise<SeatKey> => {
-    const { room } = await visit(request, services);
-    const { name } = bodyOf(request, ROUTES.join.body);
-    return seatKey(room, (state, hash, situation) => rules.join(state, name, hash, situation));
-  };
-
-  const claim = async (request: Request): Promise<ClaimTicket> => {
-    const { room } = await visit(request, services);
-    const { seat } = bodyOf(request, ROUTES.claim.body);
-    const token = newSecret();
-    await perform(room, (state, situation) => rules.claim(state, seat, token.hash, situation));
-    const made = room.room.claims.find(({ tokenHash }) => tokenHash === token.hash);
-    if (!made) throw BAD_TOKEN;
-    return { claim: made.id, word: made.word, token: token.secret };
-  };
-
-  const withdrawClaim = async (request: Request): Promise<void> => {
-    // The token opens no seat yet, so the room is entered as a spectator would enter it.
-    const { room } = await services.door.enter(
+  const glance = async (request: Request): Promise<Glance> => {
+    const { room: live, pass } = await peephole.enter(
       request.params.code ?? '',
-      null,
+      bearerOf(request),
       addresses.clientOf(request.raw),
     );
-    const hash = hashOf(bearerOf(request) ?? '');
-    const unknown = await room.perform(
-      (state) => rules.withdrawClaim(state, request.params.id ?? '', hash) ?? rules.NOT_A_MEMBER,
-    );
-    if (unknown) throw BAD_TOKEN;
+    const { room } = live.view();
+    return {
+      game: room.game,
+      names: room.seats.map(({ name }) => name),
+      waitsForYou: pass !== null && waitsFor(pass.member, pass.member === live.room.host, room),
+    };
   };
 
-  const arrive = async (request: Request): Promise<SeatKey> => {
-    const { room } = await visit(request, services);
-    const offer = hashOf(bodyOf(request, ROUTES.arrive.body).secret);
-    return seatKey(room, (state, hash, situation) => rules.arrive(state, offer, hash, situation));
-  };
-
-  mount(app, ROUTES.createRoom, createRoom, NEW_ROOMS);
-  mount(app, ROUTES.join, join, JOINS);
-  mount(app, ROUTES.claim, claim, JOINS);
-  mount(app, ROUTES.withdrawClaim, withdrawClaim, JOINS);
-  mount(app, ROUTES.arrive, arrive, JOINS);
+  mount(app, ROUTES.createRoom, createRoom);
+  mount(app, ROUTES.glance, glance, GLANCES);
 
   mount(app, ROUTES.view, async (request) => (await visit(request, services)).room.view());
 
@@ -92,23 +73,6 @@ export function roomRoutes(app: FastifyInstance, services: HttpServices): void {
     const { room } = await visit(request, services);
     return addresses.linkTo(`/r/${room.room.code}`, request.raw);
   });
-
-  mount(
-    app,
-    ROUTES.transfer,
-    async (request) => {
-      const { room, pass } = await visitAsMember(request, services);
-      const { secret, hash } = newSecret();
-      await perform(room, (state, situation) =>
-        isValid(pass, state)
-          ? rules.offerTransfer(pass.member, hash, situation)
-          : rules.NOT_A_MEMBER,
-      );
-      // In the fragment, which browsers do not send, so it reaches no log.
-      return { url: `${linkTo(request, room.room.code)}#move=${secret}` };
-    },
-    JOINS,
-  );
 
   mount(app, ROUTES.deleteRoom, async (request) => {
     const { room, pass } = await visitAsMember(request, services);

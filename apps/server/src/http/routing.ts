@@ -1,5 +1,5 @@
 import type { Refusal } from '@parlour/engine';
-import type { Route } from '@parlour/protocol';
+import { keyedSchema, type Route } from '@parlour/protocol';
 import { explainIssues } from '@parlour/room';
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import type { ZodType } from 'zod';
@@ -16,6 +16,8 @@ export interface HttpServices {
   readonly world: World;
   readonly directory: Directory;
   readonly door: Door;
+  /** For glances. It counts unknown codes apart, so that they keep nobody from the door. */
+  readonly peephole: Door;
   readonly addresses: Addresses;
   readonly uploads: UploadReader;
 }
@@ -49,6 +51,23 @@ export function bodyOf<Body>(request: Request, schema: ZodType<Body>): Body {
   const read = schema.safeParse(request.body);
   if (!read.success) throw refused(explainIssues(read.error));
   return read.data;
+}
+
+/** Read apart from the rest of the body, since a repeat is recognised before any other check. */
+export function keyOf(request: Request): string | null {
+  return keyedSchema.safeParse(request.body).data?.key ?? null;
+}
+
+/** Throws once its caller has gone past the rate. A route calls it for all but a repeat. */
+export type Limit = (request: Request, reply: FastifyReply) => Promise<void>;
+
+export function limitOf(app: FastifyInstance, max: number, timeWindow: string): Limit {
+  const count = app.hasDecorator('rateLimit') ? app.rateLimit({ max, timeWindow }) : null;
+  return async (request, reply) => void (await count?.call(app, request, reply));
+}
+
+export function roomLink(request: Request, { addresses }: HttpServices, code: string): string {
+  return `${addresses.publicOrigin(request.raw)}/r/${code}`;
 }
 
 export function bearerOf(request: FastifyRequest): string | null {

@@ -30,6 +30,8 @@ export interface Viewer {
   patch(frame: string): void;
   /** Ends the connection, after any acknowledgement that is about to be sent. */
   dismiss(): void;
+  /** Ends it to make room for a newer one of the same member. */
+  displace(): void;
 }
 
 /** One member's connections, which share a view. */
@@ -63,6 +65,10 @@ export class Audience {
 
   count(member: MemberId | null): number {
     return member === null ? this.spectators.size : (this.places.get(member)?.viewers.length ?? 0);
+  }
+
+  oldest(member: MemberId): Viewer | undefined {
+    return this.places.get(member)?.viewers[0];
   }
 
   /** A member's first viewer has no view, and is sent no patch, until `publish` has run once. */

@@ -1,5 +1,14 @@
-import { CODE_LENGTH, CODE_LETTERS, found, randomId, type Founding } from '@parlour/room';
+import {
+  CODE_LENGTH,
+  CODE_LETTERS,
+  found,
+  KEY_MILLIS,
+  randomId,
+  type Founding,
+} from '@parlour/room';
 import { RoomDamaged, Unavailable } from '../errors';
+import { secretFor, type Secret } from '../secrets';
+import type { RoomKey } from '../store/store';
 import { LiveRoom } from './live-room';
 import { RoomLog } from './room-log';
 import { DELETED, type World } from './world';
@@ -12,6 +21,17 @@ const LOBBY_KEPT_MILLIS = 7 * 24 * 60 * 60_000;
 const DELETION_REMEMBERED_MILLIS = 10 * 60_000;
 const DUE_SOON_MILLIS = 3000;
 const CODE_ATTEMPTS = 20;
+
+export interface NewRoom {
+  readonly code: string;
+  readonly token: Secret;
+  /** An earlier request with the same key made it. */
+  readonly repeated: boolean;
+}
+
+function hostToken(key: string | null, code: string): Secret {
+  return secretFor(key, `host ${code}`);
+}
 
 /** The rooms in this node's memory. They load on demand and leave when idle. */
 export class Directory {
@@ -55,14 +75,29 @@ export class Directory {
     return room;
   }
 
-  /** Gives the new room's code. */
-  async create(founding: Omit<Founding, 'code' | 'at'>): Promise<string> {
+  /** The room that this key made in the last ten minutes, though it may be gone. */
+  async madeWith(key: string | null): Promise<NewRoom | null> {
+    if (key === null) return null;
+    const code = await this.world.journal.use((store) => store.roomMadeWith(this.stored(key)));
+    return code === null ? null : { code, token: hostToken(key, code), repeated: true };
+  }
+
+  async create(
+    founding: Omit<Founding, 'code' | 'at' | 'tokenHash'>,
+    key: string | null,
+  ): Promise<NewRoom> {
     const { journal, chance, time } = this.world;
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const code = randomId(chance, CODE_LENGTH, CODE_LETTERS);
       const at = time.now();
-      const entry = JSON.stringify(found({ ...founding, code, at }));
-      if (await journal.write((store) => store.createRoom(code, at, entry))) return code;
+      const token = hostToken(key, code);
+      const entry = JSON.stringify(found({ ...founding, code, at, tokenHash: token.hash }));
+      const stored = key === null ? undefined : this.stored(key);
+      if (await journal.write((store) => store.createRoom(code, at, entry, stored))) {
+        return { code, token, repeated: false };
+      }
+      const earlier = await this.madeWith(key);
+      if (earlier) return earlier;
     }
     throw new Unavailable('No room code is free.');
   }
@@ -90,6 +125,10 @@ export class Directory {
     if (codes.length > 0) this.world.log.info({ rooms: codes.length }, 'Removed unused lobbies');
   }
 
+  forgetOldKeys(): Promise<void> {
+    return this.world.journal.use((store) => store.forgetKeys(this.world.time.now() - KEY_MILLIS));
+  }
+
   unloadIdle(): void {
     const now = this.world.time.now();
     for (const [code, room] of this.rooms) {
@@ -102,6 +141,10 @@ export class Directory {
     for (const code of this.deletedAt.keys()) {
       if (!this.wasDeleted(code)) this.deletedAt.delete(code);
     }
+  }
+
+  private stored(key: string): RoomKey {
+    return { hash: secretFor(key, 'room').hash, since: this.world.time.now() - KEY_MILLIS };
   }
 
   private forget(code: string): void {

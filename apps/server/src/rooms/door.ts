@@ -1,4 +1,4 @@
-import { memberWithToken, readCode } from '@parlour/room';
+import { memberWithToken, readCode, receiptFor } from '@parlour/room';
 import { RoomNotFound } from '../errors';
 import type { GuessLimit } from '../limits';
 import { hashOf } from '../secrets';
@@ -25,7 +25,7 @@ export class Door {
 
   /**
    * An address that has guessed too often gets the same answer for every code, or it could go on
-   * guessing. Members still get in, since a whole party shares one address.
+   * guessing. Members and repeats still get in, since a whole party shares one address.
    */
   async enter(typed: string, token: string | null, address: string): Promise<Visit> {
     // Asked again after the look-up, since guesses made together all begin within the limit.
@@ -39,7 +39,8 @@ export class Door {
       const tokenHash = token === null ? '' : hashOf(token);
       const member = memberWithToken(room.room, tokenHash);
       if (member !== undefined) return { room, pass: { member, tokenHash } };
-      if (!isBarred()) return { room, pass: null };
+      if (!isBarred() || receiptFor(room.room, tokenHash, this.time.now()))
+        return { room, pass: null };
     } catch (error) {
       if (!(error instanceof RoomNotFound) || wasDeleted()) throw error;
       const barred = isBarred();

@@ -61,19 +61,12 @@ async function admit(socket: RoomSocket, door: Door, addresses: Addresses): Prom
   );
   if (token !== null && !visit.pass) throw BAD_TOKEN;
 
-  const connected = visit.room.audience.count(visit.pass?.member ?? null);
-  const most = visit.pass ? LIMITS.socketsOfMember : LIMITS.spectators;
-  if (connected < most) return visit;
-  const params = { most };
-  throw visit.pass
-    ? problem(429, 'too-many-sockets', `This seat is open in ${most} tabs already. Close one.`, {
-        reason: 'too-many-tabs',
-        params,
-      })
-    : problem(429, 'too-many-sockets', `This room has ${most} spectators already.`, {
-        reason: 'too-many-spectators',
-        params,
-      });
+  const most = LIMITS.spectators;
+  if (visit.pass || visit.room.audience.count(null) < most) return visit;
+  throw problem(429, 'too-many-sockets', `This room has ${most} spectators already.`, {
+    reason: 'too-many-spectators',
+    params: { most },
+  });
 }
 
 /** Drops a client that reads too slowly. It reconnects by itself, to one whole view. */

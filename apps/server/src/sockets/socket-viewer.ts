@@ -1,5 +1,5 @@
 import type { Refusal } from '@parlour/engine';
-import type { Ack, ServerEvents } from '@parlour/protocol';
+import type { Ack, ConnectionError, ServerEvents } from '@parlour/protocol';
 import type { Games } from '@parlour/room';
 import type { Socket } from 'socket.io';
 import { Allowance, LIMITS } from '../limits';
@@ -32,6 +32,13 @@ const UNKNOWN_EVENT: Refusal = {
   message: 'The server knows the events act and sync.',
 };
 
+const TOO_MANY_TABS: ConnectionError = {
+  code: 'too-many-sockets',
+  reason: 'too-many-tabs',
+  message: `This seat is open in ${LIMITS.socketsOfMember} tabs already. Close one.`,
+  params: { most: LIMITS.socketsOfMember },
+};
+
 /** One socket in one room. */
 export class SocketViewer implements Viewer {
   readonly pass: Pass | null;
@@ -50,10 +57,10 @@ export class SocketViewer implements Viewer {
 
   begin(): void {
     const { socket, live, pass } = this;
-    const limit = pass ? LIMITS.socketsOfMember : LIMITS.spectators;
+    const crowded = !pass && live.audience.count(null) >= LIMITS.spectators;
     const outdated = live.closed || (pass && !isValid(pass, live.room));
     // Things can change between the handshake and now. Dialling again gets the client its reason.
-    if (outdated || live.audience.count(pass?.member ?? null) >= limit) return this.dismiss();
+    if (outdated || crowded) return this.dismiss();
 
     socket.on('disconnect', () => live.detach(this));
     socket.onAny((event: unknown, ...args: unknown[]) => this.receive(event, args));
@@ -61,6 +68,9 @@ export class SocketViewer implements Viewer {
     socket.on('error', ignore);
     const frame = live.attach(this);
     if (frame) socket.emit('view', frame);
+    // A socket whose network vanished looks open for most of a minute, so the newest is never refused.
+    if (pass && live.audience.count(pass.member) > LIMITS.socketsOfMember)
+      live.audience.oldest(pass.member)?.displace();
   }
 
   /** What `emit('patch', …)` would send in Socket.IO's protocol, without encoding it again. */
@@ -70,6 +80,12 @@ export class SocketViewer implements Viewer {
 
   dismiss(): void {
     setImmediate(() => this.socket.disconnect(true));
+  }
+
+  displace(): void {
+    this.live.detach(this);
+    this.socket.emit('displaced', TOO_MANY_TABS);
+    this.dismiss();
   }
 
   private receive(event: unknown, args: unknown[]): void {

@@ -35,6 +35,7 @@ export function exportQueries({ prisma, schema }: Database): ExportQueries {
   const games = page(`${schema}.finished_games`, GAME_COLUMNS, 'number', 'record');
   const head = `
     SELECT code, started, ${millisOf('created_at')} AS "createdAt", ${millisOf('due_at')} AS "dueAt",
+      (SELECT min(hash) FROM ${schema}.room_keys WHERE room = code) AS "keyHash",
       (SELECT coalesce(max(seq), 0) FROM ${schema}.entries WHERE room = code) AS "lastSeq",
       (SELECT coalesce(max(number), 0) FROM ${schema}.finished_games WHERE room = code) AS "lastGame"
     FROM ${schema}.rooms WHERE code = $1`;

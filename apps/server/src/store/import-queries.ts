@@ -36,6 +36,9 @@ export function importQueries({ prisma, schema }: Database): ImportQueries {
   const insertRoom = `
     INSERT INTO ${schema}.rooms (code, started, created_at, due_at)
     VALUES ($1, $2, ${timeFrom('$3')}, ${timeFrom('$4')}) ON CONFLICT DO NOTHING`;
+  const insertKey = `
+    INSERT INTO ${schema}.room_keys (hash, room, created_at)
+    VALUES ($1, $2, ${timeFrom('$3')}) ON CONFLICT DO NOTHING`;
   const insertEntries = `
     INSERT INTO ${schema}.entries (room, seq, format, body)
     SELECT $1, * FROM json_to_recordset($2::text::json) AS (seq int, format int, body text)`;
@@ -74,12 +77,13 @@ export function importQueries({ prisma, schema }: Database): ImportQueries {
 
   return {
     async importRoom(archive, replace, more = false) {
-      const { code, started, createdAt, dueAt } = archive;
+      const { code, started, createdAt, dueAt, keyHash } = archive;
       unfinished = { code, transaction: await begin(prisma) };
       const { client } = unfinished.transaction;
       try {
         if (replace) await client.room.deleteMany({ where: { code } });
         const made = await client.$executeRawUnsafe(insertRoom, code, started, createdAt, dueAt);
+        if (keyHash) await client.$executeRawUnsafe(insertKey, keyHash, code, createdAt);
         await (made === 1 ? add(archive, more) : abandon());
         return made === 1;
       } catch (error) {

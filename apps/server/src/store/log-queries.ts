@@ -5,6 +5,8 @@ import type { Append, Store, StoredEntry } from './store';
 type LogQueries = Pick<
   Store,
   | 'createRoom'
+  | 'roomMadeWith'
+  | 'forgetKeys'
   | 'append'
   | 'snapshots'
   | 'news'
@@ -39,9 +41,19 @@ export function logQueries({ prisma, prepared, schema }: Database): LogQueries {
   }
 
   return {
-    async createRoom(code, createdAt, body) {
-      const sql = statements.createRoom(schema);
-      return (await prisma.$executeRawUnsafe(sql, code, createdAt, body)) === 1;
+    async createRoom(code, createdAt, body, key) {
+      const sql = key ? statements.createKeyedRoom(schema) : statements.createRoom(schema);
+      const values = [code, createdAt, body, ...(key ? [key.hash, key.since] : [])];
+      return (await prisma.$executeRawUnsafe(sql, ...values)) === 1;
+    },
+
+    async roomMadeWith({ hash, since }) {
+      const [code = null] = await codesOf(statements.roomMadeWith(schema), hash, since);
+      return code;
+    },
+
+    async forgetKeys(before) {
+      await prisma.$executeRawUnsafe(statements.forgetKeys(schema), before);
     },
 
     async append(batch) {

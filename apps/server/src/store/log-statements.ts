@@ -14,6 +14,27 @@ export const createRoom = (schema: string): string => `
   )
   INSERT INTO ${schema}.entries (room, seq, format, body) SELECT code, 1, ${FORMAT}, $3 FROM made`;
 
+// The key's row referees repeats that arrive at once. It goes in first, and only for a free code.
+export const createKeyedRoom = (schema: string): string => `
+  WITH keyed AS (
+    INSERT INTO ${schema}.room_keys (hash, room, created_at)
+    SELECT $4::text, $1::text, ${timeFrom('$2')}
+    WHERE NOT EXISTS (SELECT FROM ${schema}.rooms WHERE code = $1::text)
+    ON CONFLICT (hash) DO UPDATE SET room = excluded.room, created_at = excluded.created_at
+    WHERE room_keys.created_at < ${timeFrom('$5')}
+    RETURNING room, created_at
+  ),
+  made AS (
+    INSERT INTO ${schema}.rooms (code, created_at) SELECT room, created_at FROM keyed RETURNING code
+  )
+  INSERT INTO ${schema}.entries (room, seq, format, body) SELECT code, 1, ${FORMAT}, $3 FROM made`;
+
+export const roomMadeWith = (schema: string): string => `
+  SELECT room AS code FROM ${schema}.room_keys WHERE hash = $1 AND created_at >= ${timeFrom('$2')}`;
+
+export const forgetKeys = (schema: string): string => `
+  DELETE FROM ${schema}.room_keys WHERE created_at < ${timeFrom('$1')}`;
+
 // Rows go in by room code, so that two nodes' batches cannot deadlock. The first subquery drops the
 // entries of a deleted room, whose foreign key would otherwise fail the whole batch. The second keeps
 // a node from leaving a gap in a log that has been put back, by a restore or a failover.

@@ -8,7 +8,7 @@ export const FORMAT = 2;
  * Raise it whenever the shape of a room's or a game's state changes. A snapshot of any other version
  * is passed over, and the log is replayed instead.
  */
-export const SNAPSHOT_FORMAT = 2;
+export const SNAPSHOT_FORMAT = 3;
 
 export interface StoredEntry {
   readonly seq: number;
@@ -71,6 +71,14 @@ export interface Surveyed {
 export interface RoomHead extends Marks {
   readonly code: string;
   readonly createdAt: number;
+  /** Of the key that made the room, while that is remembered. */
+  readonly keyHash?: string | null;
+}
+
+/** The hash of a request's key, and how far back an earlier use of it counts. */
+export interface RoomKey {
+  readonly hash: string;
+  readonly since: number;
 }
 
 /** Some or all of what belongs to a room, for backups. */
@@ -97,8 +105,11 @@ export type Use = 'serving' | 'backup' | 'restore' | 'replace';
 
 /** Everything that Parlour asks of a database. Arguments and answers can cross to a thread. */
 export interface Store {
-  /** False if the code is taken. */
-  createRoom(code: string, createdAt: number, firstEntry: string): Promise<boolean>;
+  /** False if the code is taken, or the key has made a room since `key.since`. */
+  createRoom(code: string, createdAt: number, firstEntry: string, key?: RoomKey): Promise<boolean>;
+  /** The code of the room that this key made, which may have been deleted. */
+  roomMadeWith(key: RoomKey): Promise<string | null>;
+  forgetKeys(before: number): Promise<void>;
   /** One commit. For each item, whether it won: it loses unless it extends its room's log by one. */
   append(batch: readonly Append[]): Promise<boolean[]>;
   snapshots(codes: readonly string[]): Promise<(StoredEntry | null)[]>;

@@ -14,7 +14,7 @@ interface Body {
 interface Operation {
   readonly operationId: string;
   readonly security: readonly object[];
-  readonly requestBody?: Body;
+  readonly requestBody?: Body & { readonly required: boolean };
   readonly responses: Named<Body>;
 }
 
@@ -63,10 +63,11 @@ function answerBreaks(old: Body, now: Body, at: string): string[] {
 
 function operationBreaks(old: Operation, now: Operation, at: string): string[] {
   const guarded = now.security.length > 0 && !isDeepStrictEqual(old.security, now.security);
+  const needsBody = now.requestBody?.required && !old.requestBody?.required;
   return [
     ...(old.operationId === now.operationId ? [] : [`${at} is no longer ${old.operationId}`]),
     ...(guarded ? [`${at} needs another token`] : []),
-    ...(now.requestBody && !old.requestBody ? [`${at} now needs a body`] : []),
+    ...(needsBody ? [`${at} now needs a body`] : []),
     ...bodyBreaks(old.requestBody, now.requestBody, 'accepts', `${at} body`),
     ...kept(old.responses, now.responses, at, answerBreaks),
   ];

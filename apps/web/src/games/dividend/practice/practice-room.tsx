@@ -77,6 +77,7 @@ function roomOf(
     waitingFor,
     waitingForHost: false,
     capacity: { least: SEATS.length, most: SEATS.length },
+    freeSeats: 0,
     whyNotStart: null,
     supplies: 0,
     played: 0,
