@@ -27,6 +27,7 @@ test('a room can be opened by keyboard alone', async ({ party }) => {
   await phone.keyboard.type('Ann');
   await phone.keyboard.press('Enter');
   await expect(button(phone, 'Add a master bot')).toBeVisible();
+  await expect(phone.getByRole('main')).toBeFocused();
   await checkScreen(phone, 'lobby-clue');
   await phone.setViewportSize({ width: 1440, height: 900 });
   await checkScreen(phone, 'lobby-laptop');

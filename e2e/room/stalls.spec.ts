@@ -67,4 +67,9 @@ test('when every phone has lost its seat, the host at the table screen lets the 
   await button(phone, 'I am Bo').click();
   await button(tv, 'Yes, let them in').click();
   await expect(topLine(phone)).toHaveText('Write your WHERE and DO clues');
+
+  const { token } = await party.api.claim(code, 's3');
+  await button(phone, 'Yes, let them in').click();
+  await expect(button(phone, 'Yes, let them in')).toBeHidden();
+  expect((await party.connect(code, token)).view.me?.seat).toBe('s3');
 });

@@ -6,15 +6,16 @@ test('a second Sam is asked for another name, and keeps what was typed', async (
   const phone = await party.phone();
   await phone.goto(`/r/${code}`);
   const name = phone.getByLabel('Your name');
-  await name.fill(' sam ');
+  await name.fill(' sam\u2800');
   await name.press('Enter');
   await expect(name).toHaveAccessibleDescription(/Choose another/);
-  await expect(name).toHaveValue(' sam ');
+  await expect(name).toHaveValue(' sam\u2800');
   await checkScreen(phone, 'name-taken');
 
   await name.fill('Sam B');
   await name.press('Enter');
   await expect(seatOf(phone, 'Sam B')).toContainText('you');
+  await expect(phone.getByRole('main'), 'where the keyboard goes on from').toBeFocused();
 });
 
 test('names in any script are shown whole, up to 20 characters as people count them', async ({

@@ -44,6 +44,14 @@ export function keep(key: string, value: unknown): void {
   for (const listener of [...listeners]) listener();
 }
 
+/** Every key that has something kept under it. */
+export function keptKeys(): string[] {
+  const shelved = SHELVES.flatMap((name) => attempt(() => Object.keys(window[name])) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+  return [...shelved, ...unshelved.keys()];
+}
+
 /** Whether what is kept under this key would outlast a reload. */
 export function isShelved(key: string): boolean {
   return !unshelved.has(key);

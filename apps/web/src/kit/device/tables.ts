@@ -1,5 +1,5 @@
 import type { RoomView } from '@parlour/protocol';
-import { keep, recall, useKept } from './storage';
+import { keep, keptKeys, recall, useKept } from './storage';
 
 const TABLES = 'tables';
 const MOST_TABLES = 50;
@@ -43,10 +43,10 @@ export function rememberTable({ code, game, seats }: RoomView, seatless: boolean
   keep(TABLES, [table, ...othersThan(code)].slice(0, MOST_TABLES));
 }
 
+/** With all that is kept about it, which is whatever has a key like `WHAT:CODE` or `WHAT:CODE:…`. */
 export function forgetTable(code: string): void {
   keep(TABLES, othersThan(code));
-  keep(seatKey(code), null);
-  keep(hostKey(code), null);
+  for (const key of keptKeys()) if (key.split(':')[1] === code) keep(key, null);
 }
 
 /** The latest first. */

@@ -47,12 +47,13 @@ function CodeBox(): ReactNode {
   const [typed, setTyped] = useState('');
   const [tried, setTried] = useState<string | null>(null);
   const { request, pending, refusal } = useRequest();
-  // People paste the whole link, too.
+  // People paste the whole link, too, even one that moves a seat.
   const code = readCode(/\/r\/([^/?#]+)/.exec(typed)?.[1] ?? typed);
+  const move = /#move=[\w-]+/.exec(typed)?.[0];
 
   const join = (): void => {
     setTried(typed);
-    if (code) request(() => api.view(code).then(() => enter(code)));
+    if (code) request(() => api.view(code).then(() => enter(code, move)));
   };
   const problem = code ? refusal : t('badCode');
   return (

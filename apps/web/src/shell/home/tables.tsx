@@ -4,6 +4,7 @@ import { Button, Glyph } from '@/kit';
 import { useTables, type KnownTable } from '@/kit/device/tables';
 import { isolate, useList, useRegionalLocale, useText } from '@/kit/language';
 import { useBox } from '@/shell/games/boxes';
+import { useGlance } from './glance';
 import styles from './home.module.css';
 
 const AT_FIRST = 3;
@@ -30,11 +31,10 @@ export function Tables(): ReactNode {
   );
 }
 
-function Table({
-  table: { code, game, names, at, seatless },
-}: {
-  readonly table: KnownTable;
-}): ReactNode {
+function Table({ table }: { readonly table: KnownTable }): ReactNode {
+  const { code, at, seatless } = table;
+  const glance = useGlance(code, seatless);
+  const { game, names } = glance ?? table;
   const t = useText(HOME);
   const list = useList();
   const day = new Date(at).toLocaleDateString(useRegionalLocale(), {
@@ -45,6 +45,7 @@ function Table({
     <li className={`paper ${styles.table}`}>
       <a href={seatless ? `/r/${code}/table` : `/r/${code}`}>
         <strong>{useBox(game)?.title}</strong> <span className="eyebrow">{code}</span>{' '}
+        {glance?.waitsForYou && <span className={styles.waiting}>{t('waiting')}</span>}{' '}
         <span className={`muted ${styles.company}`}>
           {day} · {list(names.map(isolate)) || t('nobody')}
         </span>

@@ -3,11 +3,12 @@ import { JOIN } from '@words/shell';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '@/kit';
 import { keep } from '@/kit/device/storage';
-import { seatKey } from '@/kit/device/tables';
 import { useText } from '@/kit/language';
 import { useNameOf, useRoom } from '@/table';
 import { api, useRequest } from '@/table/api';
+import { holdSeat } from './held-seats';
 import styles from './join.module.css';
+import { withKey } from './with-key';
 
 const ASK_AGAIN_MILLIS = 1000;
 
@@ -19,19 +20,30 @@ export function claimKey(code: string): string {
   return `claim:${code}`;
 }
 
+/** The ways back to a seat that another browser has, or had. */
 export function OfflineSeats(): ReactNode {
   const t = useText(JOIN);
-  const offline = useRoom().view.room.seats.filter((seat) => !seat.online);
-  if (offline.length === 0) return null;
+  const { seats } = useRoom().view.room;
+  const offline = seats.filter((seat) => !seat.online);
   return (
-    <div className="stack">
-      <p className="ruled muted">{t('already')}</p>
-      <div className="row">
-        {offline.map(({ id }) => (
-          <AskForSeat key={id} seat={id} />
-        ))}
-      </div>
-    </div>
+    <>
+      {offline.length > 0 && (
+        <div className="stack">
+          <p className="ruled muted">{t('already')}</p>
+          <div className="row">
+            {offline.map(({ id }) => (
+              <AskForSeat key={id} seat={id} />
+            ))}
+          </div>
+        </div>
+      )}
+      {seats.some(({ online, bot }) => online && !bot) && (
+        <details className={`muted ${styles.elsewhere}`}>
+          <summary>{t('elsewhere')}</summary>
+          <p>{t('elsewhereHelp')}</p>
+        </details>
+      )}
+    </>
   );
 }
 
@@ -40,8 +52,10 @@ function AskForSeat({ seat }: { readonly seat: string }): ReactNode {
   const { code } = useRoom().view.room;
   const name = useNameOf()(seat);
   const { request, pending, refusal } = useRequest();
-  const ask = async (): Promise<void> =>
-    keep(claimKey(code), { ...(await api.claim(code, seat)), seat });
+  const ask = (): Promise<void> =>
+    withKey(`claiming:${code}`, seat, async (key) =>
+      keep(claimKey(code), { ...(await api.claim(code, seat, key)), seat }),
+    );
   return (
     <Button wide pending={pending} refusal={refusal} onClick={() => request(ask)}>
       {t('iAm', { name })}
@@ -64,7 +78,7 @@ export function Claiming({ ticket }: { readonly ticket: Ticket }): ReactNode {
     const check = async (): Promise<void> => {
       const view = await api.view(code).catch(() => null);
       if (!wanted || !view || view.room.claims.some(({ id }) => id === ticket.claim)) return;
-      keep(seatKey(code), { token: ticket.token, claimed: true });
+      holdSeat(code, { token: ticket.token, claimed: true });
       keep(claimKey(code), null);
     };
     void check();

@@ -1,18 +1,18 @@
 import type { RoomView } from '@parlour/protocol';
 import { JOIN } from '@words/shell';
 import { useEffect, type ReactNode } from 'react';
-import { Button, LinkButton, Refusal, TextField } from '@/kit';
-import { keep, useKept } from '@/kit/device/storage';
-import { seatKey, type KeptSeat } from '@/kit/device/tables';
+import { LinkButton, Refusal } from '@/kit';
+import { useKept } from '@/kit/device/storage';
+import type { KeptSeat } from '@/kit/device/tables';
 import { isolate, useList, useText } from '@/kit/language';
 import { useBox } from '@/shell/games/boxes';
 import { RoomScreen } from '@/shell/room/room-screen';
 import { Language } from '@/shell/site/language';
 import { Page } from '@/shell/site/page';
 import { useRoom } from '@/table';
-import { api, useRequest } from '@/table/api';
 import { Claiming, claimKey, OfflineSeats, type Ticket } from './claim';
 import styles from './join.module.css';
+import { SitDown, useUnansweredSeat } from './sit-down';
 import { useName } from './use-name';
 
 const LOSSES = ['left', 'removed', 'moved', 'reclaimed'] as const;
@@ -43,6 +43,10 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
   const title = t('title', { code: room.code });
   const cause = lost && causeOf(lost, room);
   const news = refusal ?? (cause && t(`lost.${cause}`));
+  // Held here, so that it outlasts the change from a finished game to the lobby.
+  const name = useName();
+  const outlook = room.locked ? 'locked' : room.freeSeats > 0 ? 'open' : 'full';
+  useUnansweredSeat();
 
   useEffect(() => {
     if (room.status === 'finished') window.scrollTo(0, 0);
@@ -61,11 +65,11 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
         <div className={`paper stack ${styles.aside}`}>
           <Refusal>{news}</Refusal>
           {room.status === 'playing' ? (
-            cause !== 'moved' && <p>{t('watching')}</p>
+            cause !== 'moved' && <p>{t(`watching.${outlook}`)}</p>
           ) : (
             <>
               <h2>{t('nextGame')}</h2>
-              <SitDown />
+              <SitDown name={name} />
             </>
           )}
           <OfflineSeats />
@@ -80,7 +84,7 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
           <Welcome />
           <div className="stack">
             <Refusal>{news}</Refusal>
-            <SitDown />
+            <SitDown name={name} />
             <OfflineSeats />
           </div>
         </div>
@@ -112,27 +116,5 @@ function Welcome(): ReactNode {
         </p>
       </div>
     </>
-  );
-}
-
-function SitDown(): ReactNode {
-  const t = useText(JOIN);
-  const { code, locked, seats, capacity } = useRoom().view.room;
-  const { field, problem, take } = useName();
-  const { request, pending, refusal } = useRequest();
-  const why = locked ? t('locked') : seats.length >= capacity.most && t('full');
-
-  const sit = (): void => {
-    const name = why ? null : take();
-    if (name) request(async () => keep(seatKey(code), await api.join(code, name)));
-  };
-  return (
-    <TextField {...field} onEnter={sit} refusal={problem ?? (why ? null : refusal)}>
-      <span className={styles.sit}>
-        <Button tone="primary" wide pending={pending} why={!pending && why} onClick={sit}>
-          {t('sit')}
-        </Button>
-      </span>
-    </TextField>
   );
 }

@@ -6,7 +6,7 @@ import { keep, recall } from '@/kit/device/storage';
 import { NAME } from '@/kit/device/tables';
 import { useText } from '@/kit/language';
 
-interface NameField {
+export interface NameField {
   /** For a `TextField`. */
   readonly field: {
     readonly label: string;

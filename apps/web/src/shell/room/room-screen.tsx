@@ -18,6 +18,7 @@ import { AfterGame, Rematch } from './after-game';
 import { Notices } from './notices';
 import styles from './room.module.css';
 import { Strips } from './strips';
+import { WayIn } from './way-in';
 
 const STALL_MILLIS = 30_000;
 
@@ -49,6 +50,7 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
           <Rematch />
         </div>
       )}
+      {tv && <WayIn className={styles.tvOnly} />}
       {tv && status === 'lobby' && !soundAllowed && (
         <div className={styles.tvOnly}>
           {/* Any click on the page allows sound, so the button has nothing more to do. */}

@@ -4,7 +4,9 @@ import { hostKey } from '@/kit/device/tables';
 import { roomPage } from '@/shell/site/address';
 import { useConnection } from '@/table/use-connection';
 import { Connected } from './connected';
+import styles from './room.module.css';
 import { RoomScreen } from './room-screen';
+import { WayIn } from './way-in';
 
 /** The table view. It never uses a seat's token, so a player who opens it learns nothing. */
 export const TablePage = roomPage(function Table({ code }): ReactNode {
@@ -18,7 +20,9 @@ export const TablePage = roomPage(function Table({ code }): ReactNode {
 
   return (
     <Connected connection={connection}>
-      <RoomScreen part="Table" />
+      <RoomScreen part="Table">
+        <WayIn className={styles.notOnTv} />
+      </RoomScreen>
     </Connected>
   );
 });

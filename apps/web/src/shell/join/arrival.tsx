@@ -1,0 +1,104 @@
+import { ApiError } from '@parlour/client';
+import { JOIN } from '@words/shell';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { Button } from '@/kit';
+import { keep, recall } from '@/kit/device/storage';
+import { useText } from '@/kit/language';
+import { Page } from '@/shell/site/page';
+import { Splash } from '@/shell/site/splash';
+import { useNameOf, useRoom } from '@/table';
+import { api, useRequest } from '@/table/api';
+import { holdSeat } from './held-seats';
+import styles from './join.module.css';
+import { withKey, type Attempt } from './with-key';
+
+interface Arrival {
+  /** A link has been opened, and neither used nor set aside yet. */
+  readonly open: boolean;
+  readonly pending: boolean;
+  readonly refusal: string | null;
+  readonly arrive: () => void;
+  readonly close: () => void;
+}
+
+function secretInAddress(): string | null {
+  return new URLSearchParams(location.hash.slice(1)).get('move');
+}
+
+/**
+ * Takes up the seat that a one-time link brings, by itself unless the device is `seated` already.
+ * The secret stays in the address and in storage until the server has answered.
+ */
+export function useArrival(code: string, seated: boolean): Arrival {
+  const place = `arriving:${code}`;
+  const { request, pending, refusal } = useRequest();
+  const [secret, setSecret] = useState(
+    () => secretInAddress() ?? recall<Attempt>(place)?.what ?? null,
+  );
+
+  const forget = (): void => {
+    history.replaceState(null, '', location.pathname);
+    keep(place, null);
+  };
+  const close = (): void => {
+    forget();
+    setSecret(null);
+  };
+  const arrive = (): void => {
+    if (!secret) return;
+    request(async () => {
+      try {
+        await withKey(place, secret, async (key) =>
+          holdSeat(code, await api.arrive(code, secret, key)),
+        );
+        close();
+      } catch (error) {
+        // A player reads why beneath the question, and a guest on the way in.
+        if (isFinal(error)) (seated ? forget : close)();
+        throw error;
+      }
+    });
+  };
+
+  const arriveUnasked = useEffectEvent(arrive);
+  useEffect(() => {
+    if (secret && !seated) arriveUnasked();
+  }, [secret, seated]);
+  useEffect(() => {
+    const onAddress = (): void => setSecret((open) => secretInAddress() ?? open);
+    window.addEventListener('hashchange', onAddress);
+    return () => window.removeEventListener('hashchange', onAddress);
+  }, []);
+
+  return { open: secret !== null, pending, refusal, arrive, close };
+}
+
+function isFinal(error: unknown): boolean {
+  return error instanceof ApiError && [400, 404, 409].includes(error.status);
+}
+
+/** Asks a player before a link is used, and offers a guest another try at one that got no answer. */
+export function Arriving({ arrival }: { readonly arrival: Arrival }): ReactNode {
+  const t = useText(JOIN);
+  const nameOf = useNameOf();
+  const { room, me } = useRoom().view;
+  const { pending, refusal, arrive, close } = arrival;
+  const name = me?.seat ? nameOf(me.seat) : null;
+  if (name === null && refusal === null) return <Splash />;
+  return (
+    <Page title={t('title', { code: room.code })}>
+      <div className={`paper framed stack ${styles.page} ${styles.question}`}>
+        <h2>{name ? t('arrival.title', { name }) : t('arrival.failed')}</h2>
+        {name && <p>{t('arrival.help', { name })}</p>}
+        <Button tone="primary" wide pending={pending} refusal={refusal} onClick={arrive}>
+          {t(name ? 'arrival.use' : 'arrival.again')}
+        </Button>
+        {!pending && (
+          <Button wide onClick={close}>
+            {name ? t('arrival.stay', { name }) : t('neverMind')}
+          </Button>
+        )}
+      </div>
+    </Page>
+  );
+}

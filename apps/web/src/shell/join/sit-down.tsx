@@ -1,0 +1,75 @@
+import { isUnanswered } from '@parlour/client';
+import { JOIN } from '@words/shell';
+import { useEffect, type ReactNode } from 'react';
+import { Button, TextField } from '@/kit';
+import { keep, recall, useKept } from '@/kit/device/storage';
+import { useText } from '@/kit/language';
+import { useRoom } from '@/table';
+import { api, useRequest } from '@/table/api';
+import { holdSeat } from './held-seats';
+import styles from './join.module.css';
+import type { NameField } from './use-name';
+import { withKey } from './with-key';
+
+const ASK_AGAIN_MILLIS = 1500;
+
+/** The names that this device has asked to sit down under, until one is granted. */
+function askedKey(code: string): string {
+  return `asked:${code}`;
+}
+
+/** The key does not depend on the name: whoever tries another after a lost answer gets one seat. */
+function join(code: string, name: string): Promise<void> {
+  const asked = recall<string[]>(askedKey(code)) ?? [];
+  if (!asked.includes(name)) keep(askedKey(code), [...asked, name]);
+  return withKey(`joining:${code}`, 'a seat', async (key) => {
+    holdSeat(code, await api.join(code, name, key));
+    keep(askedKey(code), null);
+  });
+}
+
+/**
+ * Fetches a seat that was made for this device though the answer never came, even once the game has
+ * begun. It asks only for a name that is at the table already, so it cannot make a seat.
+ */
+export function useUnansweredSeat(): void {
+  const { code, seats } = useRoom().view.room;
+  const [asked] = useKept<string[]>(askedKey(code));
+  const name = seats.find((seat) => !seat.online && asked?.includes(seat.name))?.name;
+
+  useEffect(() => {
+    if (name === undefined) return;
+    let wanted = true;
+    const ask = (): void => {
+      if (!wanted) return;
+      join(code, name).catch((error: unknown) => {
+        if (isUnanswered(error)) setTimeout(ask, ASK_AGAIN_MILLIS);
+      });
+    };
+    setTimeout(ask, ASK_AGAIN_MILLIS);
+    return () => {
+      wanted = false;
+    };
+  }, [code, name]);
+}
+
+export function SitDown({ name }: { readonly name: NameField }): ReactNode {
+  const t = useText(JOIN);
+  const { code, locked, freeSeats } = useRoom().view.room;
+  const { request, pending, refusal } = useRequest();
+  const why = locked ? t('locked') : freeSeats <= 0 && t('full');
+
+  const sit = (): void => {
+    const given = why ? null : name.take();
+    if (given) request(() => join(code, given));
+  };
+  return (
+    <TextField {...name.field} onEnter={sit} refusal={name.problem ?? (why ? null : refusal)}>
+      <span className={styles.sit}>
+        <Button tone="primary" wide pending={pending} why={!pending && why} onClick={sit}>
+          {t('sit')}
+        </Button>
+      </span>
+    </TextField>
+  );
+}
