@@ -35,7 +35,12 @@ const config: NextConfig = {
   ]),
   // `npm test` checks the types; a first `npm start` should not wait for that.
   typescript: { ignoreBuildErrors: true },
-  transpilePackages: Object.keys(dependencies).filter((name) => name.startsWith('@parlour/')),
+  transpilePackages: [
+    ...Object.keys(dependencies).filter((name) => name.startsWith('@parlour/')),
+    // These are newer than ES2020, and Next lowers them into less than lower.ts does.
+    '@eloqnt/icu-minify',
+    'uqr',
+  ],
 };
 
 export default config;
