@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { forgetTheme, savedThemes, saveTheme } from '@/games/clue/lobby/theme/saved';
 import { keep } from '@/kit/device/storage';
+import { deviceKeeping, REFUSING } from './device';
 
 const KEY = 'parlour:clue-themes';
 /** As a browser holds it in format 1. */
@@ -9,23 +10,7 @@ const STORED = readFileSync(new URL('fixtures/saved-themes-1.json', import.meta.
 const ORCHID = { question: null, names: { white: 'Dr. Orchid' } };
 const HOME = { question: 'Who hid the slippers?', names: { scarlet: 'Zoë', hall: 'the porch' } };
 
-function shelf(items = new Map<string, string>()) {
-  return {
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, text: string) => void items.set(key, text),
-    removeItem: (key: string) => void items.delete(key),
-  };
-}
-
-function device(text?: string) {
-  const items = new Map(text === undefined ? [] : [[KEY, text]]);
-  vi.stubGlobal('window', { localStorage: shelf(items), sessionStorage: shelf() });
-  return items;
-}
-
-const fail = () => {
-  throw new Error('Refused.');
-};
+const device = (text?: string) => deviceKeeping(KEY, text);
 
 afterEach(() => {
   keep('clue-themes', null);
@@ -59,11 +44,11 @@ test('a theme in a later format is passed over, and outlasts a save', () => {
   expect(items.get(KEY)).toContain('"format":2');
 });
 
-test.each([
-  ['full', { ...shelf(), setItem: fail }],
-  ['blocked', { getItem: fail, setItem: fail, removeItem: fail }],
-])('where storage is %s, a theme lasts as long as the page, and it is known', (_, storage) => {
-  vi.stubGlobal('window', { localStorage: storage, sessionStorage: storage });
-  expect(saveTheme(HOME)).toBe(false);
-  expect(savedThemes()).toEqual([HOME]);
-});
+test.each(REFUSING)(
+  'where storage is %s, a theme lasts as long as the page, and it is known',
+  (_, window) => {
+    vi.stubGlobal('window', window);
+    expect(saveTheme(HOME)).toBe(false);
+    expect(savedThemes()).toEqual([HOME]);
+  },
+);

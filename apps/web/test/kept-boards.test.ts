@@ -3,6 +3,7 @@ import { readBoards } from '@parlour/dividend/files';
 import { afterEach, expect, test, vi } from 'vitest';
 import { asFile, forgetBoards, keepBoards, keptBoardsIn } from '@/games/dividend/lobby/kept-boards';
 import { recall } from '@/kit/device/storage';
+import { deviceKeeping, REFUSING } from './device';
 
 const KEY = 'dividend-boards';
 /** As a browser holds it in format 1. */
@@ -13,24 +14,9 @@ const OBJECTS = [
 ];
 const BOARDS = OBJECTS.map((objects, index) => ({ id: `C${index + 1}`, objects }));
 
-function shelf(items = new Map<string, string>()) {
-  return {
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, text: string) => void items.set(key, text),
-    removeItem: (key: string) => void items.delete(key),
-  };
-}
-
-function device(text?: string) {
-  const items = new Map(text === undefined ? [] : [[`parlour:${KEY}`, text]]);
-  vi.stubGlobal('window', { localStorage: shelf(items), sessionStorage: shelf() });
-  return items;
-}
+const device = (text?: string) => deviceKeeping(`parlour:${KEY}`, text);
 
 const kept = () => keptBoardsIn(recall(KEY));
-const fail = () => {
-  throw new Error('Refused.');
-};
 
 afterEach(() => {
   forgetBoards();
@@ -65,11 +51,11 @@ test.each([
   expect(kept()).toBeNull();
 });
 
-test.each([
-  ['full', { ...shelf(), setItem: fail }],
-  ['blocked', { getItem: fail, setItem: fail, removeItem: fail }],
-])('where storage is %s, boards last as long as the page, and it is known', (_, storage) => {
-  vi.stubGlobal('window', { localStorage: storage, sessionStorage: storage });
-  expect(keepBoards(BOARDS)).toBe(false);
-  expect(kept()).toEqual(OBJECTS);
-});
+test.each(REFUSING)(
+  'where storage is %s, boards last as long as the page, and it is known',
+  (_, window) => {
+    vi.stubGlobal('window', window);
+    expect(keepBoards(BOARDS)).toBe(false);
+    expect(kept()).toEqual(OBJECTS);
+  },
+);
