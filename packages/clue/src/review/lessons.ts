@@ -33,9 +33,9 @@ export interface Lesson {
 
 export interface Lessons {
   readonly lessons: readonly Lesson[];
-  /** Of all but the most wasted, the one worth most. */
+  /** The one worth most. */
   readonly best: Lesson | null;
-  /** The one that fell furthest short of the best in its room. */
+  /** Of the others, the one that fell furthest short of the best in its room. */
   readonly mostWasted: Lesson | null;
 }
 
@@ -43,13 +43,19 @@ export function lessonsOf(record: ClueRecord, seat: SeatId): Lessons {
   const lessons = record.log.flatMap((said, entry) =>
     said.type === 'suggestion' && said.by === seat ? lessonOf(record, said, entry) : [],
   );
+  return withTitles(lessons);
+}
+
+export function withTitles(lessons: readonly Lesson[]): Lessons {
   const chosen = lessons.filter(({ knewAlready, timedOut }) => !knewAlready && !timedOut);
+  const best = greatest(
+    chosen.filter(({ asked }) => asked.worth > LEAST_GAP),
+    ({ asked }) => asked.worth,
+  );
   const mostWasted = greatest(
-    chosen.filter(({ better }) => better),
+    chosen.filter((lesson) => lesson.better && lesson !== best),
     ({ asked, better }) => (better?.worth ?? 0) - asked.worth,
   );
-  const others = chosen.filter((lesson) => lesson !== mostWasted && lesson.asked.worth > LEAST_GAP);
-  const best = greatest(others, ({ asked }) => asked.worth);
   return { lessons, best, mostWasted };
 }
 

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { CARDS, type Card, type Trio } from '../../src/cards';
 import type { Fact, Position } from '../../src/deduction';
 import { record } from '../../src/record';
-import { lessonsOf } from '../../src/review';
+import { lessonsOf, type Lesson } from '../../src/review';
+import { withTitles } from '../../src/review/lessons';
 import { scalesFor } from '../../src/review/worth';
 import type { Answers } from '../../src/views';
 import { botGame, everyDeal, randomPosition } from '../deduction/games';
@@ -66,6 +67,7 @@ describe('the worth of a question', () => {
 describe('a player’s questions', () => {
   const game = record(botGame(['novice', 'novice', 'novice', 'novice'], 4));
   const { lessons, best, mostWasted } = lessonsOf(game, 's0');
+  const gap = ({ asked, better }: Lesson) => (better ?? asked).worth - asked.worth;
 
   test('are each set beside a better one in the same room, if there was one', () => {
     expect(lessons.map(({ asked }) => asked.cards)).toEqual(
@@ -82,11 +84,19 @@ describe('a player’s questions', () => {
   });
 
   test('have a best and a most wasted', () => {
-    const gap = ({ asked, better }: (typeof lessons)[number]) =>
-      (better ?? asked).worth - asked.worth;
-    const others = lessons.filter((lesson) => lesson !== mostWasted && !lesson.knewAlready);
-    expect(gap(mostWasted!)).toBe(Math.max(...lessons.map(gap)));
-    expect(best!.asked.worth).toBe(Math.max(...others.map(({ asked }) => asked.worth)));
+    const others = lessons.filter((lesson) => lesson !== best);
+    expect(gap(mostWasted!)).toBe(Math.max(...others.map(gap)));
+    expect(best!.asked.worth).toBe(Math.max(...lessons.map(({ asked }) => asked.worth)));
+  });
+
+  test('have a most wasted that never scores above the best, though the best fell furthest short', () => {
+    const scored = (asked: number, better: number) => ({
+      ...lessons[0]!,
+      asked: { ...lessons[0]!.asked, worth: asked },
+      better: { ...lessons[0]!.asked, worth: better },
+    });
+    const turns = [scored(0.1, 0.15), scored(0.3, 0.9), scored(0.2, 0.4)];
+    expect(withTitles(turns)).toMatchObject({ best: turns[1], mostWasted: turns[2] });
   });
 
   test('are judged with no hindsight', () => {
