@@ -8,7 +8,7 @@ import englishCards from '../../../../locales/en/clue-cards.json';
 import englishReasons from '../../../../locales/en/clue-reasons.json';
 import languages from '../../../../locales/languages.json';
 
-const JOINS = { and: 'conjunction', or: 'disjunction' } as const;
+const JOINS = { and: 'conjunction', or: 'disjunction', nor: 'disjunction' } as const;
 const NUMBERS = new Intl.NumberFormat('en');
 const PLURALS = new Intl.PluralRules('en');
 const FORMATTERS: FormatOptions['formatters'] = {

@@ -1,5 +1,5 @@
 export { useLocale, useRegionalLocale, wantedAmong } from './language';
-export { isolate, Name, useList, useNounList } from './names';
+export { isolate, listNouns, Name, useList } from './names';
 export { GameRefusals, useRefusalText } from './refusals';
 export { useReader, useText, type Reader, type TranslatorOf } from './text';
 export type { Noun, Section, Text } from './words';

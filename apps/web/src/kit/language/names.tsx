@@ -23,12 +23,12 @@ export function useList(
   return (items) => new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type }).format(items);
 }
 
-/** The same for nouns, in each of their forms. */
-export function useNounList(type?: Intl.ListFormatType): (nouns: readonly Noun[]) => Noun {
-  const list = useList(type);
-  return (nouns) => {
-    const inForm = (form: string): string => list(nouns.map((noun) => noun[form] ?? noun.plain));
-    const forms = nouns.flatMap(Object.keys).map((form) => [form, inForm(form)] as const);
-    return { ...Object.fromEntries(forms), plain: inForm('plain') };
-  };
+/** Nouns made into one by `list`, in each of their forms. */
+export function listNouns(
+  nouns: readonly Noun[],
+  list: (items: readonly string[]) => string,
+): Noun {
+  const inForm = (form: string): string => list(nouns.map((noun) => noun[form] ?? noun.plain));
+  const forms = nouns.flatMap(Object.keys).map((form) => [form, inForm(form)] as const);
+  return { ...Object.fromEntries(forms), plain: inForm('plain') };
 }

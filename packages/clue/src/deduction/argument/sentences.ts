@@ -54,7 +54,8 @@ export interface Blanks<Noun> {
 /** A language's words and grammar. The page and the command line each bring their own. */
 export interface Language<Noun> {
   readonly say: (key: SentenceKey, blanks: Blanks<Noun>) => string;
-  readonly cards: (cards: readonly Card[], joined: 'and' | 'or') => Noun;
+  /** `nor` joins cards that a sentence denies, for which some languages have a word of its own. */
+  readonly cards: (cards: readonly Card[], joined: 'and' | 'or' | 'nor') => Noun;
   readonly trio: (cards: Trio) => Noun;
   readonly people: (names: readonly string[], joined: 'and' | 'or') => string;
 }
@@ -92,7 +93,7 @@ export function wordingOf<Noun>(
   const isReader = (holder: Holder): boolean => addressed && holder === viewer;
   const isOwn = (holder: Holder): boolean => !addressed && holder === viewer;
   const listed = (cards: readonly Card[], all: boolean): Some => ({
-    cards: language.cards(cards, all ? 'and' : 'or'),
+    cards: language.cards(cards, all ? 'and' : 'nor'),
   });
   const verdict = (cards: readonly Card[], holds: boolean): Some => ({
     ...listed(cards, holds),
@@ -156,7 +157,7 @@ export function wordingOf<Noun>(
     }
     const known = counted.length > 0 ? [say('known', listed(counted, true))] : [];
     const parts = answers.map((cards) =>
-      say(cards.length > 1 ? 'oneOf' : 'known', listed(cards, false)),
+      say(cards.length > 1 ? 'oneOf' : 'known', { cards: language.cards(cards, 'or') }),
     );
     const [first = '', ...more] = [...known, ...parts];
     return { part: more.reduce((part, rest) => say('plus', { part, rest }), first) };

@@ -1,7 +1,7 @@
 import { wordingOf, type Position, type Voice, type Wording } from '@parlour/clue/deduction';
 import { ENVELOPE } from '@parlour/clue/rules';
-import { ARGUMENT } from '@words/clue-reasons';
-import { useList, useNounList, useText, type Noun } from '@/kit/language';
+import { ARGUMENT, DENIED } from '@words/clue-reasons';
+import { listNouns, useList, useText, type Noun, type TranslatorOf } from '@/kit/language';
 import { useCardNames } from '../cards/names';
 
 export type { Voice };
@@ -17,14 +17,22 @@ export interface Knowledge {
 export function useWording({ position, voice }: Knowledge): Wording {
   const t = useText(ARGUMENT);
   const names = useCardNames();
-  const people = { and: useList(), or: useList('disjunction') };
-  const nouns = { and: useNounList(), or: useNounList('disjunction') };
+  const lists = { and: useList(), or: useList('disjunction'), nor: norList(useText(DENIED)) };
   return wordingOf<Noun>(position, voice, {
     say: (key, blanks) => t(key, blanks),
-    cards: (cards, joined) => nouns[joined](cards.map(names.the)),
+    cards: (cards, joined) => listNouns(cards.map(names.the), lists[joined]),
     trio: names.trio,
-    people: (all, joined) => people[joined](all),
+    people: (all, joined) => lists[joined](all),
   });
+}
+
+/** "A, B ni C", which `Intl.ListFormat` has no type for. */
+export function norList(t: TranslatorOf<typeof DENIED>): (items: readonly string[]) => string {
+  return ([first = '', ...rest]) =>
+    rest.reduce(
+      (list, next, at) => t(at < rest.length - 1 ? 'more' : 'last', { list, next }),
+      first,
+    );
 }
 
 /** The blanks of a message that is about one holder. */
