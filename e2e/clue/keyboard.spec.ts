@@ -44,7 +44,7 @@ test('a game is played from the lobby to a win by keyboard alone, and each event
   await game.after(() => press('Roll the die'));
   await press('All squares');
   await game.after(() => press(/^Column \d+, row \d+/), 2);
-  await expect(page.locator('[data-announcer]')).toContainText(/Ann rolled \d and/);
+  await expect(page.locator('[data-announcer]')).toContainText(/You rolled \d and/);
 
   await press('Notebook');
   await pressUntilOn(page, 'Tab', button(page, /^Miss Scarlet, Ann/));

@@ -1,4 +1,3 @@
-import type { ClueRecord } from '@parlour/clue/rules';
 import { PLAY } from '@words/clue';
 import type { ReactNode } from 'react';
 import { useText } from '@/kit/language';
@@ -10,33 +9,21 @@ import { Question } from '../cards/question';
 import { Token } from '../cards/token';
 import { useGame } from '../game';
 import styles from './finale.module.css';
+import { whoIs } from './sentences';
 
 /** More than any classic verdict takes. A longer one shrinks, so that a TV need not scroll. */
 const VERDICT_EMS = 42;
 
 /** The envelope opens, and every hand is laid on the table. */
 export function Finale({ large = false }: { readonly large?: boolean }): ReactNode {
-  const { solution, hands, ...table } = useGame().table;
-  const nameOf = useNameOf();
-  return (
-    solution &&
-    hands && <Ending game={{ ...table, solution, hands }} nameOf={nameOf} large={large} />
-  );
-}
-
-interface EndingProps {
-  readonly game: Pick<ClueRecord, 'players' | 'log' | 'winner' | 'solution' | 'hands'>;
-  readonly nameOf: (seat: string) => string;
-  readonly large?: boolean;
-}
-
-export function Ending({
-  game: { players, log, winner, solution, hands },
-  nameOf,
-  large,
-}: EndingProps): ReactNode {
   const t = useText(PLAY);
   const names = useCardNames();
+  const nameOf = useNameOf();
+  const { table, me } = useGame();
+  const { players, log, winner, solution, hands } = table;
+  if (!solution || !hands) return null;
+
+  const reader = large ? null : (me?.seat ?? null);
   const verdict = t('itWas', { trio: names.trio(solution) });
   const solved = log.some((entry) => entry.type === 'accusation' && entry.correct);
   return (
@@ -54,7 +41,12 @@ export function Ending({
           <span style={{ fontSize: sizeWithin(verdict, VERDICT_EMS) }}>{verdict}</span>
         </h2>
         {winner !== null && (
-          <p>{t(solved ? 'solved' : 'lastStanding', { name: nameOf(winner) })}</p>
+          <p>
+            {t(solved ? 'solved' : 'lastStanding', {
+              name: nameOf(winner),
+              who: whoIs(winner, reader),
+            })}
+          </p>
         )}
       </section>
       <section className={styles.hands}>
@@ -63,7 +55,7 @@ export function Ending({
           {players.map(({ seat, suspect }) => (
             <li key={seat}>
               <h3>
-                <Token suspect={suspect} /> <span>{nameOf(seat)}</span>
+                <Token suspect={suspect} /> <span>{seat === reader ? t('you') : nameOf(seat)}</span>
               </h3>
               <CardRow cards={hands[seat] ?? []} />
             </li>

@@ -1,11 +1,11 @@
-import { suspectOf, type ClueMe, type LogEntry, type Suspect } from '@parlour/clue/rules';
+import { suspectOf, type LogEntry, type Suspect } from '@parlour/clue/rules';
 import { PLAY } from '@words/clue';
 import { memo, type ReactNode } from 'react';
 import { useText } from '@/kit/language';
 import { useNameOf } from '@/table';
 import { useCardNames } from '../cards/names';
 import { Token } from '../cards/token';
-import { useGame } from '../game';
+import { useGame, type Game } from '../game';
 import styles from './log.module.css';
 import { useSentences } from './sentences';
 
@@ -17,8 +17,8 @@ export function latestDeed(log: readonly LogEntry[]): LogEntry | undefined {
 interface LogProps {
   /** Show only this many of the latest entries. */
   readonly latest?: number;
-  /** Adds the cards that this seat saw and showed. */
-  readonly secrets?: Pick<ClueMe, 'seen' | 'shown'> | null;
+  /** This seat is "you", and is told the cards that it saw and showed. */
+  readonly secrets?: Game['me'];
 }
 
 export function Log({ latest = Infinity, secrets }: LogProps): ReactNode {
@@ -58,6 +58,7 @@ export function Log({ latest = Infinity, secrets }: LogProps): ReactNode {
             aside={asides.get(index)}
             playerCount={players.length}
             nameOf={nameOf}
+            reader={secrets?.seat ?? null}
           />
         ))}
     </ol>
@@ -72,6 +73,7 @@ interface LineProps {
   readonly aside: string | undefined;
   readonly playerCount: number;
   readonly nameOf: (seat: string) => string;
+  readonly reader: string | null;
 }
 
 const Line = memo(function Line({
@@ -81,8 +83,9 @@ const Line = memo(function Line({
   aside,
   playerCount,
   nameOf,
+  reader,
 }: LineProps): ReactNode {
-  const { deed, answers } = useSentences(nameOf, playerCount);
+  const { deed, answers } = useSentences(nameOf, playerCount, reader);
   return (
     <li data-type={entry.type}>
       <Token suspect={suspect} size="1.4em" />

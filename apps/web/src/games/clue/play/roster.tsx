@@ -8,6 +8,7 @@ import { useGame } from '../game';
 import { useRoom } from '../room';
 import { latestDeed } from './log';
 import styles from './roster.module.css';
+import { whoIs } from './sentences';
 
 type Standing = 'asks' | 'passed' | 'showed' | 'choosing' | 'out' | 'away' | 'standIn';
 
@@ -17,6 +18,7 @@ export function Roster({ large = false }: { readonly large?: boolean }): ReactNo
   const cards = useCardNames();
   const { names, seats } = useRoom().view.room;
   const { table, me } = useGame();
+  const reader = large ? null : (me?.seat ?? null);
   const deed = latestDeed(table.log);
   const question = deed?.type === 'suggestion' ? deed : null;
   const asked = question ? leftOf(table.players, question.by) : [];
@@ -44,11 +46,7 @@ export function Roster({ large = false }: { readonly large?: boolean }): ReactNo
           >
             <Token suspect={player.suspect} />
             <span className={styles.name}>
-              {player.seat === me?.seat && !large ? (
-                t('you')
-              ) : (
-                <Name>{names[player.seat] ?? '?'}</Name>
-              )}
+              {player.seat === reader ? t('you') : <Name>{names[player.seat] ?? '?'}</Name>}
             </span>
             <span className="sr-only">
               {t('player', { suspect: cards.title(player.suspect), count: player.cards })}
@@ -60,7 +58,7 @@ export function Roster({ large = false }: { readonly large?: boolean }): ReactNo
               style={{ '--order': asked.indexOf(player) + 1 } as CSSProperties}
             >
               {standing ? (
-                t(`status.${standing}`)
+                t(`status.${standing}`, { who: whoIs(player.seat, reader) })
               ) : (
                 <span
                   className={styles.backs}

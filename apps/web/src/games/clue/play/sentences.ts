@@ -16,40 +16,49 @@ export interface Sentences {
   readonly answers: (entry: SuggestionEntry) => string;
 }
 
-export function useSentences(nameOf: (seat: string) => string, playerCount: number): Sentences {
+/** The reader's seat is told as "you". A TV and the review have none. */
+export function useSentences(
+  nameOf: (seat: string) => string,
+  playerCount: number,
+  reader: string | null = null,
+): Sentences {
   const t = useText(SENTENCES);
   const cards = useCardNames();
   const list = useList();
 
   const plainly = (entry: LogEntry): string => {
-    const name = nameOf(entry.by);
+    const doer = { name: nameOf(entry.by), who: whoIs(entry.by, reader) };
     switch (entry.type) {
       case 'move': {
         const { roll, to } = entry;
-        if (isRoom(to)) return t('entered', { name, roll, room: cards.the(to) });
+        if (isRoom(to)) return t('entered', { ...doer, roll, room: cards.the(to) });
         const blocked = roomBehind(to);
         return blocked
-          ? t('walkedToDoor', { name, roll, room: cards.the(blocked) })
-          : t('walked', { name, roll });
+          ? t('walkedToDoor', { ...doer, roll, room: cards.the(blocked) })
+          : t('walked', { ...doer, roll });
       }
       case 'walk':
-        return t('went', { name, room: cards.the(entry.to) });
+        return t('went', { ...doer, room: cards.the(entry.to) });
       case 'stuck':
-        return t('stuck', { name, roll: entry.roll });
+        return t('stuck', { ...doer, roll: entry.roll });
       case 'passage':
-        return t('passage', { name, room: cards.the(entry.to) });
+        return t('passage', { ...doer, room: cards.the(entry.to) });
       case 'step-aside':
-        return t('steppedAside', { name, room: cards.the(entry.to) });
+        return t('steppedAside', { ...doer, room: cards.the(entry.to) });
       case 'suggestion':
-        return t('suggested', { name, trio: cards.trio(entry.cards) });
+        return t('suggested', { ...doer, trio: cards.trio(entry.cards) });
       case 'accusation':
-        return t(entry.correct ? 'right' : 'wrong', { name, trio: cards.trio(entry.cards) });
+        return t(entry.correct ? 'right' : 'wrong', { ...doer, trio: cards.trio(entry.cards) });
       case 'timeout':
-        return t('timeout', { name, decision: entry.decision });
+        return t('timeout', { ...doer, decision: entry.decision });
     }
   };
-  const those = (did: 'passed' | 'showed', seats: readonly string[]): string[] =>
-    seats.length > 0 ? [t(did, { count: seats.length, names: list(seats.map(nameOf)) })] : [];
+  const those = (did: 'passed' | 'showed', seats: readonly string[]): string[] => {
+    if (seats.length === 0) return [];
+    const others = seats.filter((seat) => seat !== reader);
+    const who = others.length === 0 ? 'you' : others.length < seats.length ? 'both' : 'other';
+    return [t(did, { who, count: others.length, names: list(others.map(nameOf)) })];
+  };
 
   return {
     deed: (entry) =>
@@ -61,4 +70,9 @@ export function useSentences(nameOf: (seat: string) => string, playerCount: numb
         ? t('nobody')
         : [...those('passed', entry.passed), ...those('showed', showersOf(entry))].join(' '),
   };
+}
+
+/** The `who` of a message about one player. */
+export function whoIs(seat: string, reader: string | null): 'you' | 'other' {
+  return seat === reader ? 'you' : 'other';
 }

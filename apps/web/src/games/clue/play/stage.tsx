@@ -88,8 +88,9 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
 
 function News({ withAnswers }: { readonly withAnswers: boolean }): ReactNode {
   const t = useText(PLAY);
-  const { log, players, phase, roll } = useGame().table;
-  const { deed, answers } = useSentences(useNameOf(), players.length);
+  const { table, me } = useGame();
+  const { log, players, phase, roll } = table;
+  const { deed, answers } = useSentences(useNameOf(), players.length, me?.seat);
   const last = latestDeed(log);
   // Stepping aside is a footnote to the accusation that caused it.
   const entry = last?.type === 'step-aside' ? log.at(-2) : last;

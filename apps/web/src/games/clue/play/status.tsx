@@ -57,8 +57,9 @@ function useWaitingLine(awaited: string | null): string {
 }
 
 function useLogAnnounced(): void {
-  const { log, players } = useGame().table;
-  const { deed, answers } = useSentences(useNameOf(), players.length);
+  const { table, me } = useGame();
+  const { log, players } = table;
+  const { deed, answers } = useSentences(useNameOf(), players.length, me?.seat);
   const heard = useRef<readonly LogEntry[]>(log);
 
   useEffect(() => {
