@@ -2,6 +2,8 @@ import { useEffect, useState } from 'react';
 import type { Input, Job, Output, Request } from './jobs';
 
 const RETRY_MILLIS = 4000;
+/** A worker that the browser ends, or whose script hangs on the way, says nothing. */
+const SILENCE_MILLIS = 30_000;
 
 let worker: Worker | null = null;
 
@@ -20,10 +22,19 @@ function ask<Name extends Job>(job: Name, input: Input<Name>): Promise<Output<Na
   return new Promise((resolve, reject) => {
     const asked = liveWorker();
     const { port1: answers, port2 } = new MessageChannel();
-    asked.addEventListener('error', reject, { once: true });
-    answers.onmessage = ({ data }: MessageEvent<Output<Name>>) => {
-      asked.removeEventListener('error', reject);
+    const silence = setTimeout(() => asked.dispatchEvent(new Event('error')), SILENCE_MILLIS);
+    const stopWaiting = (): void => {
+      clearTimeout(silence);
+      asked.removeEventListener('error', fail);
       answers.close();
+    };
+    const fail = (): void => {
+      stopWaiting();
+      reject(new Error('The solver’s worker failed.'));
+    };
+    asked.addEventListener('error', fail);
+    answers.onmessage = ({ data }: MessageEvent<Output<Name>>) => {
+      stopWaiting();
       resolve(data);
     };
     asked.postMessage({ job, input } satisfies Request, [port2]);
@@ -33,8 +44,8 @@ function ask<Name extends Job>(job: Name, input: Input<Name>): Promise<Output<Na
 export interface Reasoning<Name extends Job> {
   /** The latest answer with its question, which lags behind while the worker thinks. */
   readonly answer: { readonly input: Input<Name>; readonly output: Output<Name> } | null;
-  /** The worker failed, and will be tried again. */
-  readonly failed: boolean;
+  /** Set when the worker has failed. It is tried again by itself, or at once by this. */
+  readonly retry: (() => void) | null;
 }
 
 /** Has the worker do a job, and again whenever the input's content changes. Null asks nothing. */
@@ -42,27 +53,32 @@ export function useReasoning<Name extends Job>(
   job: Name,
   input: Input<Name> | null,
 ): Reasoning<Name> {
-  const [reasoning, setReasoning] = useState<Reasoning<Name>>({ answer: null, failed: false });
+  const [reasoning, setReasoning] = useState<Reasoning<Name>>({ answer: null, retry: null });
   const question = JSON.stringify(input);
 
   useEffect(() => {
     const asked = JSON.parse(question) as Input<Name> | null;
     if (asked === null) return;
     let wanted = true;
-    let retry: ReturnType<typeof setTimeout> | undefined;
+    let later: ReturnType<typeof setTimeout> | undefined;
     const attempt = (): void =>
       void ask(job, asked).then(
-        (output) => wanted && setReasoning({ answer: { input: asked, output }, failed: false }),
+        (output) => wanted && setReasoning({ answer: { input: asked, output }, retry: null }),
         () => {
           if (!wanted) return;
-          setReasoning({ answer: null, failed: true });
-          retry = setTimeout(attempt, RETRY_MILLIS);
+          setReasoning({ answer: null, retry });
+          later = setTimeout(attempt, RETRY_MILLIS);
         },
       );
+    const retry = (): void => {
+      clearTimeout(later);
+      setReasoning({ answer: null, retry: null });
+      attempt();
+    };
     attempt();
     return () => {
       wanted = false;
-      clearTimeout(retry);
+      clearTimeout(later);
     };
   }, [job, question]);
 

@@ -10,6 +10,7 @@ import { shortOfCertain } from './odds';
 import { Quote } from './quote';
 import { useReasoning } from './reasoning';
 import { subjectOf, useWording, type Knowledge } from './sentences';
+import { Unanswered } from './unanswered';
 
 /** Why a cell of the notebook is as it is. It goes on paper. */
 export function Why({
@@ -41,8 +42,8 @@ function WhatMovedIt({
 }): ReactNode {
   const t = useText(ASSIST);
   const names = useCardNames();
-  const { answer, failed } = useReasoning('sway', { position: knowledge.position, cell });
-  if (!answer) return <p className="muted">{t(failed ? 'failed' : 'thinking')}</p>;
+  const { answer, retry } = useReasoning('sway', { position: knowledge.position, cell });
+  if (!answer) return <Unanswered retry={retry} />;
   const { dealt, most } = answer.output;
   const episode = most && episodeAt(answer.input.position, most.entry);
   if (!most || !episode) return <p>{t('unmoved')}</p>;
@@ -69,12 +70,11 @@ export function Proofs({
   cells,
   ...knowledge
 }: Knowledge & { readonly cells: readonly Cell[] }): ReactNode {
-  const t = useText(ASSIST);
   const wording = useWording(knowledge);
-  const { answer, failed } = useReasoning('explanations', { position: knowledge.position, cells });
+  const { answer, retry } = useReasoning('explanations', { position: knowledge.position, cells });
   return (
-    <div className="stack" aria-live="polite" aria-busy={!answer && !failed}>
-      {!answer && <p className="muted">{t(failed ? 'failed' : 'thinking')}</p>}
+    <div className="stack" aria-live="polite" aria-busy={!answer && !retry}>
+      {!answer && <Unanswered retry={retry} />}
       {answer?.output.map(({ claim, lines }) => {
         const heading = wording.claim(claim);
         const saysMore = lines.some((line) => wording.sentence(line) !== heading);

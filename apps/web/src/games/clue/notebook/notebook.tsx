@@ -3,6 +3,7 @@ import { NOTEBOOK } from '@words/clue-cards';
 import { useCallback, useState, type ReactNode } from 'react';
 import { Choice, Hint, Refusal, Sheet } from '@/kit';
 import { useText } from '@/kit/language';
+import { Unanswered } from '../assist/unanswered';
 import { Why } from '../assist/why';
 import { useCardNames } from '../cards/names';
 import { NotebookGrid, type Column } from './grid';
@@ -45,6 +46,7 @@ export function Notebook({ players, notes }: NotebookProps): ReactNode {
           <Refusal>{refusal}</Refusal>
         </p>
       )}
+      {notes.retry && <Unanswered retry={notes.retry} />}
       <Hint className={styles.hint} id={`notebook-${assist}`}>
         {t(HOW[assist])}
       </Hint>
@@ -70,6 +72,7 @@ export function Notebook({ players, notes }: NotebookProps): ReactNode {
           })}
           onClose={() => setOpened(null)}
         >
+          {!solved && <Unanswered retry={notes.retry} />}
           {solved && (
             <Why
               position={solved.input}

@@ -21,16 +21,17 @@ export interface Notes extends Pencil {
   readonly facts: Observations | null;
   /** A position with its odds. Null unless assist is full, and until it is worked out. */
   readonly solved: Reasoning<'odds'>['answer'];
+  readonly retry: Reasoning<'odds'>['retry'];
 }
 
 /** All that a notebook holds in a position. Call it once for a screen, and hand it down. */
 export function useNotes(position: Position, voice: Voice, assist: Assist, pencil: Pencil): Notes {
-  const { answer } = useReasoning('odds', assist === 'full' ? position : null);
+  const { answer, retry } = useReasoning('odds', assist === 'full' ? position : null);
   const solved = assist === 'full' ? answer : null;
   const facts = useMemo(() => {
     if (assist === 'off') return null;
     const observed = observedIn(position, voice.viewer);
     return solved ? { ...observed, certain: certaintiesIn(solved.output) } : observed;
   }, [assist, position, voice.viewer, solved]);
-  return { assist, voice, facts, solved, ...pencil };
+  return { assist, voice, facts, solved, retry, ...pencil };
 }

@@ -1,11 +1,11 @@
 import { positionAt, type Progress } from '@parlour/clue/review';
 import { ENVELOPE, SOLUTION_COUNT, suspectOf } from '@parlour/clue/rules';
-import { ASSIST } from '@words/clue-reasons';
 import { REVIEW } from '@words/clue-review';
 import { useState, type ReactNode } from 'react';
 import { Button } from '@/kit';
 import { Name, useText } from '@/kit/language';
 import { useReasoning } from '../assist/reasoning';
+import { Unanswered } from '../assist/unanswered';
 import { Proofs } from '../assist/why';
 import { Token } from '../cards/token';
 import type { Case } from './case';
@@ -24,13 +24,12 @@ interface FindingsProps {
 /** For each player, how the possible solutions fell, and from when they could have known. */
 export function Findings({ file, step, turn, onVisit }: FindingsProps): ReactNode {
   const t = useText(REVIEW);
-  const assist = useText(ASSIST);
-  const { answer, failed } = useReasoning('progress', file.record);
+  const { answer, retry } = useReasoning('progress', file.record);
   return (
     <section className="stack">
       <h2>{t('progress')}</h2>
       <p className="muted">{t('progressHelp', { solutions: SOLUTION_COUNT })}</p>
-      {!answer && <p role="status">{assist(failed ? 'failed' : 'thinking')}</p>}
+      {!answer && <Unanswered retry={retry} />}
       {answer?.output.map((progress) => {
         const { seat, bySteps } = progress;
         const suspect = suspectOf(file.record.players, seat);

@@ -7,6 +7,7 @@ import { Sheet } from '@/kit';
 import { useText } from '@/kit/language';
 import { certaintiesIn } from '../assist/odds';
 import { useReasoning } from '../assist/reasoning';
+import { Unanswered } from '../assist/unanswered';
 import { Why } from '../assist/why';
 import { CardRow } from '../cards/card';
 import { useCardNames } from '../cards/names';
@@ -52,7 +53,7 @@ function Deductions({
   const t = useText(REVIEW);
   const cardNames = useCardNames();
   const [cell, setCell] = useState<Cell | null>(null);
-  const { answer } = useReasoning('odds', positionAt(record, step, seat));
+  const { answer, retry } = useReasoning('odds', positionAt(record, step, seat));
   const facts = useMemo(
     () => answer && { certain: certaintiesIn(answer.output), oneOfThree: [] },
     [answer],
@@ -65,7 +66,7 @@ function Deductions({
 
   return (
     <>
-      <p className="muted">{t('tapToAsk')}</p>
+      {retry ? <Unanswered retry={retry} /> : <p className="muted">{t('tapToAsk')}</p>}
       <div className={`paper ${styles.notebook}`}>
         <NotebookGrid
           players={players}

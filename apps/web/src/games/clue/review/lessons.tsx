@@ -1,9 +1,9 @@
 import type { Lesson, Progress, Question } from '@parlour/clue/review';
-import { ASSIST } from '@words/clue-reasons';
 import { REVIEW } from '@words/clue-review';
 import { useState, type ReactNode } from 'react';
 import { useText } from '@/kit/language';
 import { useReasoning } from '../assist/reasoning';
+import { Unanswered } from '../assist/unanswered';
 import { useCardNames } from '../cards/names';
 import type { Case } from './case';
 import styles from './lessons.module.css';
@@ -17,10 +17,9 @@ interface LessonsProps {
 /** Each of a player's suggestions, beside the best that they could have made there. */
 export function Lessons({ file: { record, nameOf }, progress, onVisit }: LessonsProps): ReactNode {
   const t = useText(REVIEW);
-  const assist = useText(ASSIST);
   const [open, setOpen] = useState(false);
   const { seat, bySteps } = progress;
-  const { answer, failed } = useReasoning('lessons', open ? { record, seat } : null);
+  const { answer, retry } = useReasoning('lessons', open ? { record, seat } : null);
   if (!record.log.some(({ type, by }) => type === 'suggestion' && by === seat)) return null;
 
   const name = nameOf(seat);
@@ -33,7 +32,7 @@ export function Lessons({ file: { record, nameOf }, progress, onVisit }: Lessons
     >
       <summary>{t('lessons', { name })}</summary>
       <p className="muted">{t('lessonsHelp', { name })}</p>
-      {open && !answer && <p role="status">{assist(failed ? 'failed' : 'thinking')}</p>}
+      {open && !answer && <Unanswered retry={retry} />}
       <ol>
         {lessons.map((lesson) => {
           const { entry, turn } = lesson;
