@@ -19,11 +19,19 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
   await expect(ann.getByRole('radio', { name: 'The whole roll' })).toBeHidden();
   await checkScreen(ann, 'quick-lobby');
   await button(ann, 'Give someone more or less help').click();
-  await ann.getByRole('group', { name: 'Bo’s notebook' }).getByLabel('Deductions').check();
-  await expect(tv.getByText('Bo’s notebook: Deductions')).toBeVisible();
-  await ann.getByRole('group', { name: 'Ann’s notebook' }).getByLabel('Blank').check();
-  await expect(cy.getByText('Ann’s notebook: Blank')).toBeVisible();
-  await expect(cy.getByText('Bo’s notebook: Deductions')).toBeVisible();
+  await test.step('a second seat’s help, tapped before the first is answered, keeps the first', async () => {
+    const help = (name: string, level: string) =>
+      ann.getByRole('group', { name }).getByLabel(level).elementHandle();
+    const taps = [await help('Bo’s notebook', 'Deductions'), await help('Ann’s notebook', 'Blank')];
+    // The page is drawn between the taps, but no message can arrive.
+    await ann.evaluate(async (radios) => {
+      for (const radio of radios) await Promise.resolve(radio.click());
+    }, taps);
+    for (const page of [cy, tv]) {
+      await expect(page.getByText('Ann’s notebook: Blank')).toBeVisible();
+      await expect(page.getByText('Bo’s notebook: Deductions')).toBeVisible();
+    }
+  });
   await checkScreen(ann, 'quick-lobby-help');
   await checkScreen(tv, 'quick-tv-lobby');
   await expect(tv.getByText('Time for each decision')).toBeInViewport({ ratio: 1 });

@@ -1,42 +1,60 @@
-import { assistOf, type Assist } from '@parlour/clue/rules';
+import { assistOf, type Assist, type ClueSettings } from '@parlour/clue/rules';
 import { LOBBY } from '@words/clue';
 import { useState, type ReactNode } from 'react';
-import { Button } from '@/kit';
-import { isolate, useText } from '@/kit/language';
-import { Setting, useCan, useRoom } from '../room';
+import { Button, Choice, Refusal } from '@/kit';
+import { isolate, useRefusalText, useText } from '@/kit/language';
+import { useCan, useRoom } from '../room';
 import { useAssists } from './options';
 
 /** More or less help for single seats. Everyone sees who has it. */
 export function SeatHelp(): ReactNode {
   const t = useText(LOBBY);
+  const explain = useRefusalText();
   const host = useCan()('configure');
   const levels = useAssists();
-  const { seats, settings } = useRoom().view.room;
+  const { view, act } = useRoom();
   const [open, setOpen] = useState(false);
-  const people = seats.filter(({ bot }) => bot === null);
+  // All the seats share one setting, so a tap must build on those that are not yet answered.
+  const [wanted, setWanted] = useState<ClueSettings['assists'] | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const settings = { ...view.room.settings, ...(wanted && { assists: wanted }) };
+  const people = view.room.seats.filter(({ bot }) => bot === null);
 
   /** Those who have left are dropped, and so is help that is the room's anyway. */
-  const assistsWith = (seat: string, level: Assist): Record<string, Assist> =>
-    Object.fromEntries(
+  const give = async (seat: string, level: Assist): Promise<void> => {
+    const assists = Object.fromEntries(
       people
         .map(({ id }) => [id, id === seat ? level : assistOf(settings, id)] as const)
         .filter(([, own]) => own !== settings.assist),
     );
+    setWanted(assists);
+    const ack = await act({ type: 'configure', settings: { assists } });
+    setWanted((latest) => (latest === assists ? null : latest));
+    setRefusal(ack.ok ? null : explain(ack));
+  };
   return (
     <>
       {people
         .filter(({ id }) => (open && host) || assistOf(settings, id) !== settings.assist)
-        .map(({ id, name }) => (
-          <Setting
-            key={id}
-            name="assists"
-            label={t('assistFor', { name: isolate(name) })}
-            options={levels.map(({ value, label }) => ({
-              value: value === assistOf(settings, id) ? settings.assists : assistsWith(id, value),
-              label,
-            }))}
-          />
-        ))}
+        .map(({ id, name }) => {
+          const label = t('assistFor', { name: isolate(name) });
+          const own = assistOf(settings, id);
+          return host ? (
+            <Choice
+              key={id}
+              label={label}
+              options={levels.map(({ value, label }) => ({ value, label }))}
+              value={own}
+              pending={own !== assistOf(view.room.settings, id)}
+              onChange={(level) => void give(id, level)}
+            />
+          ) : (
+            <p key={id}>
+              <strong>{label}:</strong> {levels.find(({ value }) => value === own)?.label}
+            </p>
+          );
+        })}
+      <Refusal>{refusal}</Refusal>
       {host && !open && people.length > 1 && (
         <Button tone="quiet" onClick={() => setOpen(true)}>
           {t('assistEach')}
