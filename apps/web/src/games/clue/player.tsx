@@ -1,5 +1,5 @@
 import { PLAY } from '@words/clue';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { ActionBar } from '@/kit';
 import { useMedia } from '@/kit/device/media';
 import { useText } from '@/kit/language';
@@ -7,6 +7,7 @@ import { useGame } from './game';
 import { Notebook } from './notebook/notebook';
 import { Controls, useDoubleTapGuard } from './play/controls';
 import { Finale } from './play/finale';
+import { useTab } from './play/keeping';
 import { useColumns, useLiveNotes } from './play/live-notes';
 import { Log } from './play/log';
 import styles from './play/play.module.css';
@@ -28,7 +29,7 @@ function Screen(): ReactNode {
   const t = useText(PLAY);
   const { table, me } = useGame();
   const wide = useMedia(WIDE);
-  const [chosen, setChosen] = useState<Tab>('table');
+  const [chosen, setChosen] = useTab();
   const notes = useLiveNotes();
   const columns = useColumns();
   const draft = useDraft();
@@ -37,13 +38,14 @@ function Screen(): ReactNode {
   const root = useRef<HTMLDivElement>(null);
 
   const over = table.phase === 'over';
+  const out = Boolean(me?.solution);
   const tab = wide && chosen === 'table' ? 'notebook' : chosen;
   const atBoard = wide || tab === 'table';
   const step = `${table.turn} ${atBoard} ${draft.picks !== null}`;
 
   useEffect(() => {
     window.scrollTo(0, 0);
-  }, []);
+  }, [out]);
 
   // A control vanishes once it is used. The keyboard's place goes to whatever comes next.
   useEffect(() => {

@@ -13,7 +13,9 @@ export function useLiveNotes(): Notes {
   const { table, settings, me } = useGame();
   const assist = assistOf(settings, me?.seat ?? null);
   const { players, log, asking } = table;
-  const { seat, hand, seen, solution = null } = me ?? {};
+  const { seat, hand, seen } = me ?? {};
+  // A wrong accuser's look in the envelope stays face down: in the notebook a neighbour would see it.
+  const solution = (table.phase === 'over' && me?.solution) || null;
   const position = useMemo(
     () =>
       positionOf(

@@ -41,6 +41,11 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
     <>
       {/* The rooms to choose from take the roster's place, and the news says who answered. */}
       {!deciding && lit.length === 0 && <Roster />}
+      {me?.solution && (
+        <FaceDown className={styles.out} show={t('youAreOut')} hide={t('hideEnvelope')}>
+          <CardRow cards={me.solution} />
+        </FaceDown>
+      )}
       <div className={styles.window}>
         <Zoom framed={framed} home={me ? table.tokens[suspectOf(table.players, me.seat)] : here}>
           <LiveBoard lit={lit} onPick={walking.walk} />
@@ -61,11 +66,6 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
           <News withAnswers={lit.length > 0} />
           <SeenCards />
           <ShownForYou />
-          {me?.solution && (
-            <FaceDown className={styles.out} show={t('youAreOut')} hide={t('hideEnvelope')}>
-              <CardRow cards={me.solution} />
-            </FaceDown>
-          )}
           {me && (
             <FaceDown
               className={styles.hand}

@@ -1,6 +1,6 @@
 import { SUSPECTS, WEAPONS, type Suspect, type Weapon } from '@parlour/clue/rules';
 import { PLAY } from '@words/clue';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '@/kit';
 import { useText } from '@/kit/language';
 import { useTheme } from '../cards/theme';
@@ -8,6 +8,7 @@ import { useGame } from '../game';
 import type { Notes } from '../notebook/notes';
 import { ActionButton, useCan } from '../room';
 import { Chooser, NotesSwitch } from './chooser';
+import { usePicks } from './keeping';
 import styles from './play.module.css';
 
 interface Picks {
@@ -15,7 +16,7 @@ interface Picks {
   readonly weapon?: Weapon;
 }
 
-/** A suggestion in the making. It outlasts a look at the notebook, but not the decision. */
+/** A suggestion in the making. It outlasts a look at the notebook and a reload, but not the decision. */
 export interface Draft {
   /** Null unless the player is choosing. */
   readonly picks: Picks | null;
@@ -23,13 +24,13 @@ export interface Draft {
 }
 
 export function useDraft(): Draft {
-  const { turn, phase } = useGame().table;
+  const { phase } = useGame().table;
   const can = useCan();
-  const [made, setMade] = useState<{ turn: number; picks: Picks | null } | null>(null);
-  const picks = (made?.turn === turn ? made.picks : null) ?? (phase === 'suggest' ? {} : null);
+  const [made, setPicks] = usePicks<Picks>('suggestion');
+  const picks = made ?? (phase === 'suggest' ? {} : null);
   return {
     picks: can('suggest') ? picks : null,
-    setPicks: (next) => setMade({ turn, picks: next }),
+    setPicks,
   };
 }
 
@@ -69,11 +70,11 @@ export function SuggestionButtons({
 }): ReactNode {
   const t = useText(PLAY);
   const { theme } = useTheme();
-  const can = useCan();
+  const optional = useGame().table.phase === 'start';
   const { suspect, weapon } = picks ?? {};
   return (
     <div className={styles.buttons}>
-      {can('roll') && <Button onClick={() => setPicks(null)}>{t('back')}</Button>}
+      {optional && <Button onClick={() => setPicks(null)}>{t('back')}</Button>}
       <NotesSwitch />
       <ActionButton
         tone="primary"
