@@ -5,8 +5,14 @@ test('initials come from the first and last words, or the first two letters', ()
   expect(initialsOf(['Ann', 'mary jo smith', 'Q'])).toEqual(['An', 'MS', 'Q']);
 });
 
-test('players who would share initials are numbered', () => {
-  expect(initialsOf(['Sam', 'Bo', 'Sally'])).toEqual(['S1', 'Bo', 'S2']);
+test.each([
+  ['Maria,Mark,Martha', 'Mi Mk Mt'],
+  ['Maria,Mark,Mia', 'Ma Mk Mi'],
+  ['Ann,Bo,Anna', 'An Bo Aa'],
+  ['Ann Smith,Amy Stone', 'An Am'],
+  ['Ann,Anna,Annabel', 'An A1 Ab'],
+])('%s, who would share initials, are told apart as %s', (names, initials) => {
+  expect(initialsOf(names.split(',')).join(' ')).toBe(initials);
 });
 
 test('a character as people count them is never split', () => {

@@ -6,24 +6,18 @@ import {
   type Mark,
   type Marks,
   type Observations,
-  type Suspect,
 } from '@parlour/clue/rules';
 import { NOTEBOOK } from '@words/clue-cards';
 import { memo, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Name, useText, type TranslatorOf } from '@/kit/language';
 import { shortOfCertain } from '../assist/odds';
 import { CardName } from '../cards/card-name';
-import { SUSPECT_COLOURS } from '../cards/colours';
 import { KINDS, useCardNames } from '../cards/names';
-import { initialsOf } from './initials';
+import { Key, Sign, useHeads, type Column } from './heads';
 import styles from './notebook.module.css';
 import type { Pencil } from './notes';
 
-export interface Column {
-  readonly seat: string;
-  readonly name: string;
-  readonly suspect: Suspect;
-}
+export type { Column };
 
 /** From 0 to 1, by card and then by seat id or `envelope`. */
 export type Odds = Readonly<Partial<Record<Card, Readonly<Record<string, number>>>>>;
@@ -31,6 +25,8 @@ export type Odds = Readonly<Partial<Record<Card, Readonly<Record<string, number>
 export interface GridProps {
   /** The envelope's column is added. */
   readonly players: readonly Column[];
+  /** The seat whose column is headed "You". */
+  readonly reader?: string | null;
   /** What is entered in ink. Null when assist is off. */
   readonly facts: Observations | null;
   readonly odds?: Odds | null;
@@ -49,6 +45,7 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 /** The 21 cards against the players and the envelope. It is one stop for Tab, and arrows move in it. */
 export const NotebookGrid = memo(function NotebookGrid({
   players,
+  reader = null,
   facts,
   odds,
   marks,
@@ -58,7 +55,7 @@ export const NotebookGrid = memo(function NotebookGrid({
   const t = useText(NOTEBOOK);
   const names = useCardNames();
   const [stop, setStop] = useState(0);
-  const initials = initialsOf(players.map(({ name }) => name));
+  const heads = useHeads(players, reader);
   const columns = [...players, { seat: ENVELOPE, name: names.heading('envelope') }];
 
   const step = (event: KeyboardEvent): void => {
@@ -76,26 +73,16 @@ export const NotebookGrid = memo(function NotebookGrid({
       aria-label={t('notebook')}
       onKeyDown={step}
     >
+      <Key heads={heads} />
       <thead>
         <tr>
           <th scope="col">
             <span className="sr-only">{t('card')}</span>
           </th>
-          {players.map(({ seat, name, suspect }, index) => (
-            <th key={seat} scope="col" title={name}>
-              <span
-                className={styles.initials}
-                style={{
-                  background: SUSPECT_COLOURS[suspect].paint,
-                  color: SUSPECT_COLOURS[suspect].ink,
-                }}
-                aria-hidden="true"
-              >
-                {initials[index]}
-              </span>
-              <span className="sr-only">
-                <Name>{name}</Name>
-              </span>
+          {heads.map((head) => (
+            <th key={head.seat} scope="col" title={head.name}>
+              <Sign head={head} />
+              <span className="sr-only">{head.own ? head.sign : <Name>{head.name}</Name>}</span>
             </th>
           ))}
           <th scope="col" title={names.heading('envelope')}>

@@ -1,19 +1,34 @@
-const GRAPHEMES = new Intl.Segmenter('en', { granularity: 'grapheme' });
+import { charactersOf } from '../cards/breadth';
 
-function letters(text: string): string[] {
-  return Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
+function plainInitials(name: string): string {
+  const [first = [], ...rest] = name.split(' ').map(charactersOf);
+  const [head = '', second = ''] = first;
+  return head.toUpperCase() + (rest.at(-1)?.[0]?.toUpperCase() ?? second);
 }
 
-/** One or two characters for each name, which tell them all apart. */
+const alike = (one = '', other = ''): boolean => one.toLowerCase() === other.toLowerCase();
+
+/** One or two characters for each name, which tell them all apart: Maria is Mi, and Mark is Mk. */
 export function initialsOf(names: readonly string[]): string[] {
-  const initials = names.map((name) => {
-    const [first = [], ...rest] = name.split(' ').map(letters);
-    const [head = '', second = ''] = first;
-    const surname = rest.at(-1)?.[0]?.toUpperCase();
-    return { head: head.toUpperCase(), tail: surname ?? second };
-  });
-  return initials.map((own) => {
-    const twins = initials.filter(({ head, tail }) => head === own.head && tail === own.tail);
-    return own.head + (twins.length > 1 ? twins.indexOf(own) + 1 : own.tail);
+  const all = names.map((name) => ({ plain: plainInitials(name), letters: charactersOf(name) }));
+  const twinsOf = (own: (typeof all)[number]): typeof all =>
+    all.filter((other) => other !== own && alike(other.plain, own.plain));
+  const taken = all.filter((own) => twinsOf(own).length === 0).map(({ plain }) => plain);
+
+  return all.map((own) => {
+    const twins = twinsOf(own);
+    if (twins.length === 0) return own.plain;
+    const [head = ''] = charactersOf(own.plain);
+    const telling = own.letters.filter(
+      (letter, at) =>
+        at > 0 && letter !== ' ' && !twins.some(({ letters }) => alike(letters[at], letter)),
+    );
+    const numbered = all.map((_, at) => head + String(at + 1));
+    const free =
+      [...telling.map((letter) => head + letter), own.plain, ...numbered].find(
+        (initials) => !taken.some((other) => alike(other, initials)),
+      ) ?? own.plain;
+    taken.push(free);
+    return free;
   });
 }

@@ -52,6 +52,7 @@ export function Notebook({ players, notes }: NotebookProps): ReactNode {
       </Hint>
       <NotebookGrid
         players={players}
+        reader={voice.addressed ? voice.viewer : null}
         facts={facts}
         odds={solved?.output.cards}
         marks={marks}
