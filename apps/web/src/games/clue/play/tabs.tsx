@@ -1,6 +1,8 @@
 import { PLAY } from '@words/clue';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Sheet } from '@/kit';
 import { useText } from '@/kit/language';
+import { CardRow } from '../cards/card';
 import { useGame } from '../game';
 import styles from './play.module.css';
 
@@ -10,6 +12,7 @@ const GLYPHS = {
   log: 'M4 6h16M4 12h16M4 18h10',
 };
 export type Tab = keyof typeof GLYPHS;
+const HAND_GLYPH = 'M10 4h10v16H10zM10 6L3 8l4 12 3-.8';
 
 interface TabsProps {
   readonly tabs: readonly Tab[];
@@ -19,9 +22,12 @@ interface TabsProps {
   readonly alone?: boolean;
 }
 
+/** The pages of a player's screen, and their hand, which a decision would otherwise hide. */
 export function Tabs({ tabs, open, onOpen, alone }: TabsProps): ReactNode {
   const t = useText(PLAY);
-  const over = useGame().table.phase === 'over';
+  const { table, me } = useGame();
+  const [looking, setLooking] = useState(false);
+  const over = table.phase === 'over';
   return (
     <div
       className={styles.tabs}
@@ -31,12 +37,33 @@ export function Tabs({ tabs, open, onOpen, alone }: TabsProps): ReactNode {
     >
       {tabs.map((tab) => (
         <button key={tab} type="button" aria-pressed={tab === open} onClick={() => onOpen(tab)}>
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d={GLYPHS[tab]} />
-          </svg>
+          <Sign path={GLYPHS[tab]} />
           {t(`tabs.${tab === 'table' && over ? 'over' : tab}`)}
         </button>
       ))}
+      {me && !over && (
+        <button type="button" aria-haspopup="dialog" onClick={() => setLooking(true)}>
+          <Sign path={HAND_GLYPH} />
+          {t('tabs.hand')}
+        </button>
+      )}
+      {me && looking && (
+        <Sheet
+          title={t('handTitle')}
+          className={styles.wholeHand}
+          onClose={() => setLooking(false)}
+        >
+          <CardRow cards={me.hand} />
+        </Sheet>
+      )}
     </div>
+  );
+}
+
+function Sign({ path }: { readonly path: string }): ReactNode {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={path} />
+    </svg>
   );
 }
