@@ -24,8 +24,7 @@ export function turnNumbers(log: readonly LogEntry[]): number[] {
   let turn = 0;
   let current: SeatId | null = null;
   return log.map((entry) => {
-    const outOfTurn = entry.type === 'timeout' && entry.decision === 'show';
-    if (!outOfTurn && entry.by !== current) {
+    if (!isOutOfTurn(entry) && entry.by !== current) {
       current = entry.by;
       turn += 1;
     }
@@ -36,4 +35,13 @@ export function turnNumbers(log: readonly LogEntry[]): number[] {
 /** Everyone who has shown a card to this suggestion, in order. */
 export function showersOf({ shownBy, alsoShownBy = [] }: SuggestionEntry): SeatId[] {
   return shownBy === null ? [] : [shownBy, ...alsoShownBy];
+}
+
+/** The index of the first entry after this seat's latest turn, or 0 if it has had none. */
+export function afterTurnOf(log: readonly LogEntry[], seat: SeatId): number {
+  return log.findLastIndex((entry) => entry.by === seat && !isOutOfTurn(entry)) + 1;
+}
+
+function isOutOfTurn(entry: LogEntry): boolean {
+  return entry.type === 'timeout' && entry.decision === 'show';
 }

@@ -22,7 +22,13 @@ const WIDE = '(width >= 58rem) and (height >= 28rem)';
 /** A player's screen, and a spectator's on a phone: the same, without cards or controls. */
 export function Player(): ReactNode {
   // The end of the game starts the screen afresh, so that the envelope opens on every phone.
-  return <Screen key={String(useGame().table.phase === 'over')} />;
+  // The status stays, to announce the last accusation.
+  return (
+    <>
+      <Status />
+      <Screen key={String(useGame().table.phase === 'over')} />
+    </>
+  );
 }
 
 function Screen(): ReactNode {
@@ -91,7 +97,6 @@ function Screen(): ReactNode {
       data-live={!over || undefined}
       onClickCapture={guard}
     >
-      <Status />
       <div className={styles.main}>
         {over && !wide && tabs}
         <div className={styles.stage} hidden={!atBoard}>

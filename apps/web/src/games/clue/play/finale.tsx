@@ -9,10 +9,13 @@ import { Question } from '../cards/question';
 import { Token } from '../cards/token';
 import { useGame } from '../game';
 import styles from './finale.module.css';
-import { whoIs } from './sentences';
+import { useSentences, whoIs } from './sentences';
 
 /** More than any classic verdict takes. A longer one shrinks, so that a TV need not scroll. */
 const VERDICT_EMS = 42;
+
+/** The same for the last suggestion and accusation together. */
+const DEEDS_EMS = 120;
 
 /** The envelope opens, and every hand is laid on the table. */
 export function Finale({ large = false }: { readonly large?: boolean }): ReactNode {
@@ -49,6 +52,7 @@ export function Finale({ large = false }: { readonly large?: boolean }): ReactNo
           </p>
         )}
       </section>
+      {winner !== null && <LastDeeds reader={reader} />}
       <section className={styles.hands}>
         <h2 className="eyebrow ruled">{t('hands')}</h2>
         <ul data-players={players.length}>
@@ -63,5 +67,23 @@ export function Finale({ large = false }: { readonly large?: boolean }): ReactNo
         </ul>
       </section>
     </div>
+  );
+}
+
+/** The end comes in the same instant as the last accusation, and a bot's soon after its suggestion. */
+function LastDeeds({ reader }: { readonly reader: string | null }): ReactNode {
+  const t = useText(PLAY);
+  const { log, players } = useGame().table;
+  const { deed, answers } = useSentences(useNameOf(), players.length, reader);
+  const suggestion = log.findLast((entry) => entry.type === 'suggestion');
+  const accusation = log.findLast((entry) => entry.type === 'accusation');
+  const asked = suggestion ? `${deed(suggestion)} ${answers(suggestion)}` : '';
+  const accused = accusation ? deed(accusation) : '';
+  return (
+    <section className={`paper ${styles.deeds}`} aria-label={t('lastDeeds')}>
+      <p style={{ fontSize: sizeWithin(asked + accused, DEEDS_EMS) }}>
+        {asked} <strong>{accused}</strong>
+      </p>
+    </section>
   );
 }

@@ -10,6 +10,7 @@ import { Question } from '../cards/question';
 import { useGame } from '../game';
 import type { Notes } from '../notebook/notes';
 import { useCan } from '../room';
+import { CatchingUp } from './catching-up';
 import { Die } from './die';
 import { LiveBoard, NOWHERE } from './live-board';
 import { latestDeed } from './log';
@@ -64,6 +65,7 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
         <>
           {table.log.length === 0 && <Question />}
           <News withAnswers={lit.length > 0} />
+          {table.phase === 'start' && table.current === me?.seat && <CatchingUp />}
           <SeenCards />
           <ShownForYou />
           {me && (
