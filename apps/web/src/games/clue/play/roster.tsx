@@ -24,14 +24,16 @@ export function Roster({ large = false }: { readonly large?: boolean }): ReactNo
   const asked = question ? leftOf(table.players, question.by) : [];
 
   const standingOf = ({ seat, out }: Player): Standing | null => {
+    const sitter = seats.find(({ id }) => id === seat);
+    const away = sitter?.online === false && !sitter.standIn;
+    if (away && seat === (table.asking ?? table.current)) return 'away';
     if (seat === table.asking) return 'choosing';
     if (seat === question?.by) return 'asks';
     if (question?.passed.includes(seat)) return 'passed';
     if (question && showersOf(question).includes(seat)) return 'showed';
     if (out) return 'out';
-    const sitter = seats.find(({ id }) => id === seat);
     if (sitter?.standIn) return 'standIn';
-    return sitter && !sitter.online && sitter.bot === null ? 'away' : null;
+    return away ? 'away' : null;
   };
 
   return (

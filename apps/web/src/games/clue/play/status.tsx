@@ -8,6 +8,7 @@ import { useCardNames } from '../cards/names';
 import { useGame } from '../game';
 import { useCan, useRoom } from '../room';
 import { useSentences } from './sentences';
+import { waitOf } from './waiting';
 
 /** Says what the table waits for, and tells a screen reader each thing that happens. */
 export function Status(): ReactNode {
@@ -16,7 +17,7 @@ export function Status(): ReactNode {
   useLogAnnounced();
   return (
     <TopLine
-      text={useWaitingLine(awaited)}
+      text={useWaitingLine()}
       yours={awaited === me?.seat}
       cue={awaited}
       deadline={table.deadline}
@@ -24,31 +25,41 @@ export function Status(): ReactNode {
   );
 }
 
-function useWaitingLine(awaited: string | null): string {
+function useWaitingLine(): string {
   const t = useText(PLAY);
   const cards = useCardNames();
   const nameOf = useNameOf();
   const can = useCan();
-  const { paused } = useRoom().view.room;
+  const { view } = useRoom();
   const { table, settings, me } = useGame();
-  const { phase, current, asking, winner } = table;
+  const { phase, current, winner } = table;
 
   if (phase === 'over') {
     if (winner === null) return t('abandoned');
     return winner === me?.seat ? t('mine.won') : t('theirs.won', { name: nameOf(winner) });
   }
-  if (paused) return t('paused');
+  const wait = waitOf(view, table);
+  if (wait.on === 'anyone') return t('unattended');
+  if (wait.on === 'host') {
+    if (can('resume')) return t('paused');
+    return wait.seat === null ? t('pausedForHost') : t('pausedFor', { name: nameOf(wait.seat) });
+  }
+  if (wait.on === 'stand-in') return t('standingIn', { name: nameOf(wait.seat) });
+  if (wait.on === 'absentee') {
+    const deed = phase === 'start' && settings.movement !== 'rooms' ? 'roll' : phase;
+    return t('absent', { name: nameOf(wait.seat), deed });
+  }
 
   const place = currentPlace(table);
   const values = {
     name: nameOf(current),
-    asked: asking === null ? '' : nameOf(asking),
+    asked: nameOf(wait.seat),
     roll: table.roll ?? 0,
     movement: settings.movement,
     theme: cards.theme,
     room: isRoom(place) ? cards.the(place) : '',
   };
-  if (awaited !== me?.seat) {
+  if (wait.on === 'player') {
     return t(current === me?.seat ? 'theirs.askedByMe' : `theirs.${phase}`, values);
   }
   if (phase === 'start' && can('suggest')) return t('mine.summoned');
