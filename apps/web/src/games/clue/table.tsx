@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useMedia } from '@/kit/device/media';
 import { useNameOf } from '@/table';
 import { CardArt, CardRow } from './cards/card';
-import { CardName } from './cards/card-name';
+import { CardName, Fitted } from './cards/card-name';
 import { Question } from './cards/question';
 import { useGame } from './game';
 import { Die } from './play/die';
@@ -18,6 +18,7 @@ import styles from './table.module.css';
 
 const TV = '(width >= 900px) and (orientation: landscape)';
 const LOG_LINES = 8;
+const WHOSE_EMS = 7.5;
 
 /** The middle of the table, for a TV. */
 export function Table(): ReactNode {
@@ -75,7 +76,7 @@ function Spotlight(): ReactNode {
         <span className="eyebrow">
           <CardName card={suspect} />
         </span>
-        {nameOf(current)}
+        <Fitted text={nameOf(current)} ems={WHOSE_EMS} lines={1} />
       </p>
       {roll !== null && (
         <span className={styles.die}>

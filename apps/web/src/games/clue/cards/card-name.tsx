@@ -20,8 +20,19 @@ export function CardName({ card, short, ems = Infinity }: CardNameProps): ReactN
   const names = useCardNames();
   const own = useTheme().names[card];
   if (own === undefined) return short ? names.short(card) : names.title(card);
-  const pieces = own.split(/( )/).flatMap((word) => piecesOf(word, ems / LEAST_SCALE));
-  const needed = Math.max(breadthOf(own) / 2, ...pieces.map(breadthOf));
+  return <Fitted text={own} ems={ems} />;
+}
+
+interface FittedProps {
+  readonly text: string;
+  readonly ems: number;
+  readonly lines?: number;
+}
+
+/** People's text, made smaller so that it fits so many lines with its words whole. */
+export function Fitted({ text, ems, lines = 2 }: FittedProps): ReactNode {
+  const pieces = text.split(/( )/).flatMap((word) => piecesOf(word, ems / LEAST_SCALE));
+  const needed = Math.max(breadthOf(text) / lines, ...pieces.map(breadthOf));
   const scale = Math.max(LEAST_SCALE, Math.min(1, ems / needed));
   return (
     <bdi translate="no" className={styles.own} style={{ fontSize: `${scale}em` }}>

@@ -1,7 +1,9 @@
 import { leftOf, showersOf, type Player } from '@parlour/clue/rules';
 import { PLAY } from '@words/clue';
 import type { CSSProperties, ReactNode } from 'react';
-import { Name, useText } from '@/kit/language';
+import { useText } from '@/kit/language';
+import { breadthOf } from '../cards/breadth';
+import { Fitted } from '../cards/card-name';
 import { useCardNames } from '../cards/names';
 import { Token } from '../cards/token';
 import { useGame } from '../game';
@@ -11,6 +13,10 @@ import styles from './roster.module.css';
 import { whoIs } from './sentences';
 
 type Standing = 'asks' | 'passed' | 'showed' | 'choosing' | 'out' | 'away' | 'standIn';
+
+/** The roster's width on the narrowest phone, and beside a TV's board. */
+const PHONE_EMS = 20;
+const TV_EMS = 28;
 
 /** The players in order of play, with the latest suggestion going round them. */
 export function Roster({ large = false }: { readonly large?: boolean }): ReactNode {
@@ -22,6 +28,12 @@ export function Roster({ large = false }: { readonly large?: boolean }): ReactNo
   const deed = latestDeed(table.log);
   const question = deed?.type === 'suggestion' ? deed : null;
   const asked = question ? leftOf(table.players, question.by) : [];
+
+  const ems = large ? TV_EMS : PHONE_EMS;
+  const count = table.players.length;
+  const crowded =
+    count > 3 && table.players.some(({ seat }) => breadthOf(names[seat] ?? '') > ems / count);
+  const columns = crowded ? Math.ceil(count / 2) : count;
 
   const standingOf = ({ seat, out }: Player): Standing | null => {
     const sitter = seats.find(({ id }) => id === seat);
@@ -37,7 +49,13 @@ export function Roster({ large = false }: { readonly large?: boolean }): ReactNo
   };
 
   return (
-    <ol className={styles.roster} data-large={large || undefined} aria-label={t('players')}>
+    <ol
+      className={styles.roster}
+      data-large={large || undefined}
+      data-crowded={crowded || undefined}
+      style={{ '--columns': columns } as CSSProperties}
+      aria-label={t('players')}
+    >
       {table.players.map((player) => {
         const standing = standingOf(player);
         return (
@@ -48,7 +66,11 @@ export function Roster({ large = false }: { readonly large?: boolean }): ReactNo
           >
             <Token suspect={player.suspect} />
             <span className={styles.name}>
-              {player.seat === reader ? t('you') : <Name>{names[player.seat] ?? '?'}</Name>}
+              {player.seat === reader ? (
+                t('you')
+              ) : (
+                <Fitted text={names[player.seat] ?? '?'} ems={ems / columns} lines={1} />
+              )}
             </span>
             <span className="sr-only">
               {t('player', { suspect: cards.title(player.suspect), count: player.cards })}
