@@ -73,8 +73,8 @@ test('a wrong accuser is warned, can go back and is told the verdict, and the la
       await expect(ending(screen)).toHaveText(
         /^Mark suggested .+ Nobody could show a card. Mark accused .+, and was wrong.$/,
       );
-      await expect(ending(screen)).toBeInViewport();
     }
+    await expect(ending(tv)).toBeInViewport({ ratio: 1 });
     await expect(page.locator('[data-announcer]')).toContainText('Mark accused');
     await expectNoScroll(tv);
     await checkScreen(tv, 'clue-tv-last-accusation');
@@ -138,7 +138,7 @@ test('the log and the roster say "you" in both languages, and a summoned player 
   const page = await party.seat(code, ann, STILL);
   const spanish = await party.seat(code, ann, { ...STILL, locale: 'es-ES' });
   const [, weapon, room] = game.solution;
-  const unheld = SUSPECTS.find((card) => !game.me(ann).hand.includes(card))!;
+  const heldByBo = SUSPECTS.find((card) => game.me(game.members[1]!).hand.includes(card))!;
   const turn = async (to, suspect) => {
     await game.act({ type: 'move', to });
     await game.act({ type: 'suggest', suspect, weapon });
@@ -147,14 +147,14 @@ test('the log and the roster say "you" in both languages, and a summoned player 
   await turn(room === 'hall' ? 'study' : 'hall', 'scarlet');
   await turn(room, 'scarlet');
   await game.act({ type: 'move', to: room });
-  await game.act({ type: 'suggest', suspect: unheld, weapon });
+  await game.act({ type: 'suggest', suspect: heldByBo, weapon });
   await expect(page.getByRole('list', { name: /^Players/ })).toContainText(/You.*have none/);
   await expect(spanish.getByRole('list', { name: /^Jugadores/ })).toContainText(/Tú.*no tienes/);
 
   await button(spanish, 'Registro').click();
   const log = spanish.getByRole('list', { name: /^Lo ocurrido/ });
   await expect(log).toContainText(
-    /Cy sospechó .*(No tienes ninguna|y tú tampoco).*Sospechaste .*Entraste/,
+    /Cy sospechó .*No tienes ninguna.*Sospechaste .*Entraste/,
   );
   await expect(log).not.toContainText('Ann');
 
@@ -164,7 +164,7 @@ test('the log and the roster say "you" in both languages, and a summoned player 
   await expect(button(page, /^Enter /).first()).toBeVisible();
   await button(page, 'Log').click();
   await expect(page.getByRole('list', { name: /^What has/ })).toContainText(
-    /(You have none of them|and nor do you).*You suggested .*You went to/,
+    /You have none of them.*You suggested .*You went to/,
   );
 });
 
