@@ -153,9 +153,7 @@ test('the log and the roster say "you" in both languages, and a summoned player 
 
   await button(spanish, 'Registro').click();
   const log = spanish.getByRole('list', { name: /^Lo ocurrido/ });
-  await expect(log).toContainText(
-    /Cy sospechó .*No tienes ninguna.*Sospechaste .*Entraste/,
-  );
+  await expect(log).toContainText(/Cy sospechó .*No tienes ninguna.*Sospechaste .*Entraste/);
   await expect(log).not.toContainText('Ann');
 
   await game.act({ type: 'end' });

@@ -134,7 +134,7 @@ test('a game in an own theme has no classic name on any screen, whatever the nam
   await until('end');
 
   await button(phone, 'Log').click();
-  await look(phone, 'log', `Ann suggested ${NAMES.white} with ${NAMES['lead-pipe']}`);
+  await look(phone, 'log', `You suggested ${NAMES.white} with ${NAMES['lead-pipe']}`);
   await button(phone, 'Notebook').click();
   await look(phone, 'notebook', ...all);
   const held = NAMES[game.me(ann!).hand[0]!];
