@@ -20,7 +20,7 @@ test('a player whose turn it is has gone and the host looks away: the screen lea
   for (const phone of [ann, cy]) {
     await phone.clock.install();
     await phone.reload();
-    await expect(topLine(phone)).toHaveText('Bo is choosing a room');
+    await expect(topLine(phone)).toHaveText('Waiting for Bo to move');
     await expect(phone.getByText('Bo is offline.')).toBeHidden();
     await phone.clock.fastForward(31_000);
   }
