@@ -35,6 +35,9 @@ importers:
       '@parlour/testbed':
         specifier: link:../packages/testbed
         version: link:../packages/testbed
+      '@parlour/trials':
+        specifier: link:../packages/trials
+        version: link:../packages/trials
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1

@@ -16,7 +16,7 @@ const { build } = await import('esbuild');
 const servers = readdirSync(join(ROOT, 'bench/src/servers')).map((name) => `servers/${name}`);
 await build({
   absWorkingDir: join(ROOT, 'bench/src'),
-  entryPoints: ['main.ts', 'options.ts', 'probe.ts', ...servers],
+  entryPoints: ['main.ts', 'options.ts', 'probe.ts', 'crowd-driver.ts', ...servers],
   entryNames: '[name]',
   outdir: '../dist',
   bundle: true,

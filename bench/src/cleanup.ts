@@ -34,6 +34,10 @@ export async function tidily<Value>(work: () => Promise<Value>): Promise<Value> 
 
 let leaving = false;
 
+export function isLeaving(): boolean {
+  return leaving;
+}
+
 export async function leave(status: number, error?: unknown): Promise<void> {
   // Stopping the servers fails the moves under way, which is not worth reporting.
   if (leaving) return;

@@ -7,28 +7,33 @@ export function percentile(values: readonly number[], percent: number): number {
   return sorted[Math.ceil((percent / 100) * sorted.length) - 1] ?? NaN;
 }
 
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
+  if (values.some(Number.isNaN)) return NaN;
   const sorted = [...Float64Array.from(values).sort()];
-  return mean(sorted.slice(Math.floor((sorted.length - 1) / 2), Math.floor(sorted.length / 2) + 1));
+  const middle = sorted.slice(
+    Math.floor((sorted.length - 1) / 2),
+    Math.floor(sorted.length / 2) + 1,
+  );
+  return sum(middle) / middle.length;
 }
 
-/** The median of each number in results of one shape. A fault counts whichever run it was in. */
-export function medians<Result extends object>(results: readonly Result[]): Result {
-  const fields = Object.entries(results[0] ?? {}).map(([name, first]) => {
-    const values = results.map((result) => (result as Record<string, unknown>)[name]);
-    if (Array.isArray(first)) return [name, values.flat()];
-    return [
-      name,
-      typeof first === 'number' ? median(values as number[]) : medians(values as object[]),
-    ];
-  });
-  return Object.fromEntries(fields) as Result;
+/** One figure from each run. */
+export function each<Name extends string>(
+  runs: readonly Figures<Name>[] | undefined,
+  name: Name,
+): number[] {
+  return runs?.map((run) => run[name]) ?? [];
 }
 
-export function ratio(value: number | undefined, base: number | undefined): number {
-  return value === undefined || base === undefined || base <= 0 ? NaN : value / base;
+/** Each run's figure over the base's in the same run, since only those two shared the machine's mood. */
+export function ratios<Name extends string>(
+  runs: readonly Figures<Name>[] | undefined,
+  base: readonly Figures<Name>[] | undefined,
+  name: Name,
+): number[] {
+  return each(runs, name).map((value, run) => value / (base?.[run]?.[name] || NaN));
 }

@@ -1,5 +1,14 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Table } from './tables/table';
+
+/** How often a room moves when people play. */
+export const PERIOD_MILLIS = 4000;
+
+/** The generator's own full collections would count as the server's latency, so it makes few. */
+export function collectRarely(): void {
+  setFlagsFromString('--heap-growing-percent=400');
+}
 
 /** Does `work` for each item, no more than `width` at a time. */
 export async function inLanes<Item>(
@@ -31,28 +40,20 @@ export async function closedLoop(
   return millis;
 }
 
-/**
- * Each table moves once a period, evenly staggered, however slow the server is. A move that has to
- * wait for its table's last one is timed with that wait.
- */
-export async function openLoop(
-  tables: readonly Table[],
-  periodMillis: number,
-  rounds: number,
-): Promise<number[]> {
-  const millis: number[] = [];
-  const latest = tables.map(() => Promise.resolve());
+/** Each table moves once in a period, evenly staggered, however slow the server is. */
+export async function openLoop(tables: readonly Table[]): Promise<number[]> {
+  const moves: Promise<number>[] = [];
   const startAt = performance.now();
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, table] of tables.entries()) {
-      const early = startAt + (round + index / tables.length) * periodMillis - performance.now();
-      if (early > 0) await delay(early);
-      const tappedAt = performance.now();
-      latest[index] = Promise.resolve(latest[index]).then(async () => {
-        millis.push((await table.move()) - tappedAt);
-      });
-    }
+  for (const [index, table] of tables.entries()) {
+    const early = startAt + (index / tables.length) * PERIOD_MILLIS - performance.now();
+    if (early > 0) await delay(early);
+    const tappedAt = performance.now();
+    moves.push(table.move().then((shownAt) => shownAt - tappedAt));
   }
-  await Promise.all(latest);
-  return millis;
+  return Promise.all(moves);
+}
+
+/** Moves in each table, `mean` on average. Uneven, so that they are not all at one step of a turn. */
+export function headStart(tables: readonly Table[], mean: number): Promise<void> {
+  return inLanes(tables, 50, (table, index) => closedLoop([table], index % (2 * mean + 1)));
 }

@@ -2,10 +2,25 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import type { Profiler } from 'node:inspector';
 import { basename, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { sum } from './figures';
 import { markdownTable, show } from './report';
 
 const FOLDER = fileURLToPath(new URL('../profiles', import.meta.url));
-const TOP = 30;
+const TOP = 20;
+
+/** A sample belongs to the innermost frame on its stack that one of these names. */
+const PARTS = {
+  'Collecting garbage': /^\(garbage collector\)/,
+  "Node's event loop and reads": /^\(program\)/,
+  'Writing to sockets': /^(sendPatch|answer|sendPacket) | ws\/lib\/sender/,
+  'Reading from sockets': / (ws|engine\.io|socket\.io)[\w-]*\//,
+  'Checking the message': /^(act|readAction) dist/,
+  'The rules': /^(decideCommand|step) dist/,
+  'Cutting views': /^(publicView|memberView) dist/,
+  'Diffing and encoding views': /^encodeDiff dist/,
+  Storing: /^(appendFor|append|flush) dist| pg[\w-]*\//,
+  "The room's queue and clocks": /^(transact|publish|enqueue) dist/,
+};
 
 export function profileFile(name: string): string {
   mkdirSync(FOLDER, { recursive: true });
@@ -18,24 +33,40 @@ function placeOf({ url, lineNumber }: Profiler.ProfileNode['callFrame']): string
   return `${inPackage ?? (url.startsWith('node:') ? url : `dist/${basename(url)}`)}:${lineNumber + 1}`;
 }
 
-/** The functions with the most self time, as Markdown. */
+function nameOf({ callFrame }: Profiler.ProfileNode): string {
+  return `${callFrame.functionName || '(anonymous)'} ${placeOf(callFrame)}`.trim();
+}
+
+/** The main thread's busy time by part, and the functions with the most self time, as Markdown. */
 export function describeProfile(file: string, moves: number): string {
   const profile = JSON.parse(readFileSync(file, 'utf8')) as Required<Profiler.Profile>;
-  const frames = new Map(profile.nodes.map(({ id, callFrame }) => [id, callFrame]));
-  const selfMicros = new Map<string, number>();
-  let busy = 0;
-  profile.samples.forEach((id, index) => {
-    const frame = frames.get(id);
-    if (!frame || frame.functionName === '(idle)') return;
-    const name = `${frame.functionName || '(anonymous)'} ${placeOf(frame)}`.trim();
-    const micros = profile.timeDeltas[index + 1] ?? 0;
-    selfMicros.set(name, (selfMicros.get(name) ?? 0) + micros);
-    busy += micros;
-  });
-  const rows = [...selfMicros]
-    .sort(([, one], [, other]) => other - one)
-    .slice(0, TOP)
-    .map(([name, micros]) => [`\`${name}\``, show(micros / moves), show((100 * micros) / busy)]);
-  const table = markdownTable(['function', 'self, µs a move', '% of busy time'], rows);
-  return `### ${relative(process.cwd(), file)}\n\n${table}\n`;
+  const nodes = new Map(profile.nodes.map((node) => [node.id, node]));
+  const parents = new Map(
+    profile.nodes.flatMap((node) => node.children?.map((child) => [child, node] as const) ?? []),
+  );
+  function partOf(node: Profiler.ProfileNode | undefined): string {
+    if (!node) return 'The rest';
+    const name = nameOf(node);
+    const [part] = Object.entries(PARTS).find(([, pattern]) => pattern.test(name)) ?? [];
+    return part ?? partOf(parents.get(node.id));
+  }
+
+  function tableBy(heading: string, keyOf: (node: Profiler.ProfileNode) => string): string {
+    const spent = new Map<string, number>();
+    profile.samples.forEach((id, index) => {
+      const node = nodes.get(id);
+      if (!node || nameOf(node) === '(idle)') return;
+      const key = keyOf(node);
+      spent.set(key, (spent.get(key) ?? 0) + (profile.timeDeltas[index + 1] ?? 0));
+    });
+    const busy = sum([...spent.values()]);
+    const rows = [...spent]
+      .sort(([, one], [, other]) => other - one)
+      .slice(0, TOP)
+      .map(([key, micros]) => [key, show(micros / moves), ((100 * micros) / busy).toFixed(1)]);
+    return markdownTable([heading, 'µs a move', '% of busy time'], rows);
+  }
+
+  const tables = [tableBy('Part', partOf), tableBy('Function', (node) => `\`${nameOf(node)}\``)];
+  return `### ${relative(process.cwd(), file)}\n\n${tables.join('\n\n')}\n`;
 }

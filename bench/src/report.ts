@@ -1,9 +1,10 @@
-import { ratio } from './figures';
+import { each, median, ratios, type Figures } from './figures';
 import type { Size } from './options';
 
 export interface Target {
   readonly what: string;
-  readonly figure: number;
+  /** One from each run. Their median is judged. */
+  readonly figures: readonly number[];
   readonly most: number;
 }
 
@@ -34,32 +35,50 @@ export function markdownTable(head: readonly string[], rows: readonly string[][]
 
 const HEADINGS = {
   cpu: 'CPU a move, µs',
-  payload: 'payload a viewer, B',
-  wire: 'on the wire, B',
+  payload: 'Bytes a viewer',
+  wire: 'On the wire, B',
   p50: 'p50, ms',
   p99: 'p99, ms',
-  heap: 'heap a room, kB',
+  slowest: 'Slowest, ms',
+  heap: 'Heap a room, kB',
   rss: 'RSS a room, kB',
   wholeRss: 'RSS in all, MB',
   postgresCpu: "PostgreSQL's CPU a move, µs",
-  generatorCpu: "load generator's CPU a move, µs",
-  perSecond: 'moves a second',
+  allCpu: 'Both, µs',
+  generatorCpu: "Load generator's CPU a move, µs",
+  perSecond: 'Moves a second',
+  notices: 'Notices a move',
+  script: 'Gzipped script, kB',
+  transferred: 'All that is sent, kB',
+  typing: 'Link to typing, ms',
+  ready: 'Link to a working button, ms',
 };
+
+/** The median, and the range if the runs differ. */
+export function spread(values: readonly number[], format = show, unit = ''): string {
+  if (Number.isNaN(median(values))) return show(NaN);
+  const [least, most] = [format(Math.min(...values)), format(Math.max(...values))];
+  return format(median(values)) + unit + (least === most ? '' : ` (${least}–${most})`);
+}
 
 export interface Row<Column extends string> {
   readonly title: string;
-  readonly figures: Readonly<Record<Column, number>>;
-  /** What the ratios in brackets are to. */
-  readonly base?: Readonly<Record<Column, number>>;
+  readonly runs: readonly Figures<Column>[];
+  /** What the ratios are to. */
+  readonly base?: readonly Figures<Column>[];
 }
 
+/** Ratios are given for the columns in `compared`. */
 export function figureTable<Column extends keyof typeof HEADINGS>(
   columns: readonly Column[],
   rows: readonly Row<NoInfer<Column>>[],
+  compared: readonly NoInfer<Column>[] = [],
 ): string {
-  const cell = ({ figures, base }: Row<Column>, column: Column): string => {
-    const times = base === figures ? NaN : ratio(figures[column], base?.[column]);
-    return show(figures[column]) + (Number.isNaN(times) ? '' : ` (${times.toFixed(2)}×)`);
+  const cell = ({ runs, base }: Row<Column>, column: Column): string => {
+    const times = base !== runs && compared.includes(column) ? ratios(runs, base, column) : [];
+    const own = spread(each(runs, column));
+    if (Number.isNaN(median(times))) return own;
+    return `${own}, **${spread(times, (value) => value.toFixed(2), '×')}**`;
   };
   return markdownTable(
     ['', ...columns.map((column) => HEADINGS[column])],
@@ -67,8 +86,13 @@ export function figureTable<Column extends keyof typeof HEADINGS>(
   );
 }
 
-export function verdict({ what, figure, most }: Target, caveat: string): string {
-  if (Number.isNaN(figure)) return `- NOT MEASURED: ${what}`;
-  const word = figure <= most ? 'MET' : 'MISSED';
-  return `- ${word}${caveat}: ${what}: ${show(figure)} (at most ${show(most)})`;
+export function verdicts(targets: readonly (Target & { readonly caveat: string })[]): string {
+  const rows = targets.map(({ what, figures, most, caveat }) => {
+    const figure = median(figures);
+    const word = Number.isNaN(figure)
+      ? 'not measured'
+      : (figure <= most ? 'met' : 'MISSED') + caveat;
+    return [what, spread(figures), show(most), word];
+  });
+  return markdownTable(['Target', 'Measured', 'At most', 'Verdict'], rows);
 }

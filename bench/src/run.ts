@@ -1,15 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { PostgresProcess } from '@parlour/testbed';
-import { afterwards, tidily } from './cleanup';
-import { LINE_UP, startServer, type Contender } from './contenders';
-import { percentile, medians, type Figures } from './figures';
+import { afterwards } from './cleanup';
+import { startServer, type Contender } from './contenders';
+import { sum, type Figures } from './figures';
 import { closedLoop, inLanes } from './load';
-import type { ContenderName, Options } from './options';
+import type { Options } from './options';
 import { postgresCpuMicros } from './postgres-cpu';
 import { describeProfile, profileFile } from './profile';
 import type { Server } from './server';
 import { ParlourTable } from './tables/parlour';
 import type { Table } from './tables/table';
+import type { Tally } from './turns';
 
 const OPENING_AT_ONCE = 16;
 /** A slow contender is warm long before it has made the moves that a quick one needs. */
@@ -19,13 +19,9 @@ const SETTLE_MILLIS = 100;
 
 export interface Bench {
   readonly options: Options;
-  readonly postgres: PostgresProcess;
+  readonly postgres: { readonly url: string; readonly pid: number | undefined };
 }
 
-/** A measured window. CPU is in microseconds a move, and bytes are a viewer's for a move. */
-export type Window = Figures<
-  'cpu' | 'postgresCpu' | 'generatorCpu' | 'payload' | 'wire' | 'p50' | 'p99' | 'perSecond'
->;
 export type Memory = Figures<'heap' | 'rss'>;
 
 /** What each of `rooms` new rooms has added, in kB. A process that shrank says nothing of them. */
@@ -40,8 +36,8 @@ export class Run<Kind extends Table = Table> {
   private readonly tables: Kind[] = [];
 
   private constructor(
-    private readonly bench: Bench,
-    private readonly contender: Contender<Kind>,
+    readonly bench: Bench,
+    readonly contender: Contender<Kind>,
     readonly server: Server,
   ) {
     afterwards(() => this.tables.forEach((table) => table.close()));
@@ -50,8 +46,13 @@ export class Run<Kind extends Table = Table> {
   static async start<Kind extends Table>(
     bench: Bench,
     contender: Contender<Kind>,
+    sharedDatabase?: string,
   ): Promise<Run<Kind>> {
-    return new Run(bench, contender, await startServer(contender, bench.postgres));
+    return new Run(
+      bench,
+      contender,
+      await startServer(contender, bench.postgres.url, sharedDatabase),
+    );
   }
 
   async open(rooms: number): Promise<Kind[]> {
@@ -70,66 +71,53 @@ export class Run<Kind extends Table = Table> {
     await closedLoop(await this.open(options.rooms), options['warm-up'], WARM_UP_MILLIS);
   }
 
-  /** Measures `load`, which plays on `tables`. Only a window with a name can be profiled. */
-  async measure(
-    name: string | null,
-    tables: readonly Kind[],
-    load: () => Promise<number[]>,
-  ): Promise<Window> {
-    const { server, bench, contender } = this;
-    const profiled = name !== null && bench.options.profile && tables[0] instanceof ParlourTable;
-    const spentElsewhere = async (): Promise<Figures<'postgres' | 'payload' | 'wire'>> => ({
-      postgres: contender.store === 'postgres' ? postgresCpuMicros(bench.postgres.pid) : NaN,
-      payload: tables.reduce((bytes, table) => bytes + table.payloadBytes, 0),
-      wire: await server.ask('bytesSent'),
-    });
-
-    const before = await spentElsewhere();
-    if (profiled) await server.ask('startProfile');
-    const cpuBefore = await server.ask('cpuMicros');
-    const generatorBefore = process.cpuUsage();
-    const startAt = performance.now();
-    const millis = await load();
-    const seconds = (performance.now() - startAt) / 1000;
-    const generator = process.cpuUsage(generatorBefore);
-    await delay(SETTLE_MILLIS);
-    const cpu = (await server.ask('cpuMicros')) - cpuBefore;
-    const moves = millis.length;
-    if (profiled) {
-      const file = profileFile(contender.store === 'folder' ? `${name}-embedded` : name);
-      await server.ask('stopProfile', file);
-      console.log(describeProfile(file, moves));
-    }
-    const after = await spentElsewhere();
-
-    for (const table of tables) table.verify();
-    const deliveries = moves * (tables[0]?.viewers ?? NaN);
-    return {
-      cpu: cpu / moves,
-      postgresCpu: (after.postgres - before.postgres) / moves,
-      generatorCpu: (generator.user + generator.system) / moves,
-      payload: (after.payload - before.payload) / deliveries,
-      wire: (after.wire - before.wire) / deliveries,
-      p50: percentile(millis, 50),
-      p99: percentile(millis, 99),
-      perSecond: moves / seconds,
-    };
+  /** With `--profile`, prints where Parlour spends its time under `load`. Nothing else is measured then. */
+  async profile(name: string, load: () => Promise<number[]>): Promise<void> {
+    if (!this.bench.options.profile || !(this.tables[0] instanceof ParlourTable)) return;
+    await this.server.ask('startProfile');
+    const { length: moves } = await load();
+    const file = profileFile(name);
+    await this.server.ask('stopProfile', file);
+    console.log(describeProfile(file, moves));
   }
 }
 
-/** Runs each chosen contender in turn, `--repeat` times over, and gives each one's medians. */
-export async function compare<Name extends ContenderName, Result extends object>(
-  { options }: Bench,
-  entrants: readonly Name[],
-  measure: (name: Name) => Promise<Result>,
-): Promise<Map<Name, Result>> {
-  const names = entrants.filter((name) => options.contenders.includes(name));
-  const runs = new Map(names.map((name) => [name, [] as Result[]]));
-  for (let repeat = 1; repeat <= options.repeat; repeat++) {
-    for (const [name, results] of runs) {
-      console.error(`  ${LINE_UP[name].title}, run ${repeat} of ${options.repeat}`);
-      results.push(await tidily(() => measure(name)));
-    }
-  }
-  return new Map([...runs].map(([name, results]) => [name, medians(results)]));
+/** One window: what `load`, which plays on `tables`, costs these servers of one kind together. */
+export async function measure(
+  runs: readonly Run[],
+  tables: readonly Table[],
+  load: () => Promise<number[]>,
+): Promise<Tally> {
+  const total = async (ask: 'bytesSent' | 'cpuMicros'): Promise<number> =>
+    sum(await Promise.all(runs.map(({ server }) => server.ask(ask))));
+  const [first] = runs;
+  const spentElsewhere = async (): Promise<Figures<'postgres' | 'payload' | 'wire'>> => ({
+    postgres:
+      first?.contender.store === 'postgres' ? postgresCpuMicros(first.bench.postgres.pid) : NaN,
+    payload: sum(tables.map((table) => table.payloadBytes)),
+    wire: await total('bytesSent'),
+  });
+
+  const before = await spentElsewhere();
+  const cpuBefore = await total('cpuMicros');
+  const generatorBefore = process.cpuUsage();
+  const startAt = performance.now();
+  const millis = await load();
+  const seconds = (performance.now() - startAt) / 1000;
+  const generator = process.cpuUsage(generatorBefore);
+  await delay(SETTLE_MILLIS);
+  const cpu = (await total('cpuMicros')) - cpuBefore;
+  const after = await spentElsewhere();
+
+  for (const table of tables) table.verify();
+  const viewers = tables[0]?.viewers ?? NaN;
+  return {
+    millis,
+    seconds,
+    cpu,
+    postgresCpu: after.postgres - before.postgres,
+    generatorCpu: generator.user + generator.system,
+    payload: (after.payload - before.payload) / viewers,
+    wire: (after.wire - before.wire) / viewers,
+  };
 }

@@ -1,58 +1,56 @@
 import { LINE_UP } from '../contenders';
-import { mean, ratio } from '../figures';
+import { ratios } from '../figures';
 import { closedLoop } from '../load';
 import { figureTable, type Findings } from '../report';
-import { compare, Run, type Bench, type Window } from '../run';
+import { measure, Run, type Bench } from '../run';
+import type { Table } from '../tables/table';
+import { pool, takeTurns, type Entrant, type Tally } from '../turns';
 
-const SLICES = 4;
-
-function average(windows: readonly Window[]): Pick<Window, 'cpu' | 'payload' | 'postgresCpu'> {
-  const of = (name: keyof Window): number => mean(windows.map((window) => window[name]));
-  return { cpu: of('cpu'), payload: of('payload'), postgresCpu: of('postgresCpu') };
-}
+const WINDOWS = 4;
 
 export async function longGame(bench: Bench): Promise<Findings> {
-  const { rooms, length } = bench.options;
-  const slice = Math.ceil(length / 6 / SLICES);
-  const span = slice * SLICES;
+  const { rooms, length, repeat } = bench.options;
+  const slice = Math.ceil(length / 6 / WINDOWS);
+  const span = slice * WINDOWS;
   const leadUp = Math.max(1, length - span);
 
-  const results = await compare(bench, ['parlour'], async (name) => {
-    const run = await Run.start(bench, LINE_UP[name]);
-    const old = await run.open(rooms);
-    const { payload } = await run.measure(null, old, () => closedLoop(old, leadUp));
-    const young = await run.open(rooms);
+  // The first lead-up warms the server.
+  const run = await Run.start(bench, LINE_UP.parlour);
+  const leadUps: Tally[] = [];
+  const gamesAfter = (moves: number): Entrant => {
+    let tables: Table[] = [];
+    const play = (count: number): Promise<Tally> =>
+      measure([run], tables, () => closedLoop(tables, count));
+    return {
+      async prepare() {
+        tables = await run.open(rooms);
+        if (moves > 0) leadUps.push(await play(moves));
+      },
+      window: () => play(slice),
+    };
+  };
+  const ages = new Map([0, leadUp].map((moves) => [moves, gamesAfter(moves)]));
+  const [young = [], old = []] = (await takeTurns(ages, repeat, WINDOWS)).values();
 
-    // Young and old games take turns on one warm server, in the order ABBA, which cancels drift.
-    const early: Window[] = [];
-    const late: Window[] = [];
-    for (let turn = 0; turn < SLICES; turn++) {
-      for (const tables of turn % 2 === 0 ? [young, old] : [old, young]) {
-        const age = tables === old ? 'late' : 'early';
-        const profile = turn === SLICES - 1 ? `long-game-${age}` : null;
-        const window = await run.measure(profile, tables, () => closedLoop(tables, slice));
-        (tables === old ? late : early).push(window);
-      }
-    }
-    const bytes = (payload * leadUp + average(late).payload * span) / (leadUp + span);
-    return { early: average(early), late: average(late), bytes };
-  });
-
-  const result = results.get('parlour');
-  const rows = [...results.values()].flatMap(({ early, late }) => [
-    { title: `moves 1 to ${span}`, figures: early },
-    { title: `moves ${leadUp + 1} to ${leadUp + span}`, figures: late, base: early },
-  ]);
+  const [early, late] = [young.map(pool), old.map(pool)];
+  const rows = [
+    { title: `Moves 1 to ${span}`, runs: early },
+    { title: `Moves ${leadUp + 1} to ${leadUp + span}`, runs: late, base: early },
+  ];
   return {
     title: `Long game: Parlour on PostgreSQL, ${rooms} rooms, ${length} moves`,
-    blocks: [figureTable(['cpu', 'payload', 'postgresCpu'], rows)],
+    blocks: [figureTable(['cpu', 'payload', 'postgresCpu'], rows, ['cpu'])],
     targets: [
       {
         what: 'CPU a move at the end of a long game, over that near its start',
-        figure: ratio(result?.late.cpu, result?.early.cpu),
+        figures: ratios(late, early, 'cpu'),
         most: 1.25,
       },
-      { what: 'bytes a viewer a move, over a long game', figure: result?.bytes ?? NaN, most: 350 },
+      {
+        what: 'Bytes a viewer a move, over a long game',
+        figures: leadUps.map((first, index) => pool([first, ...(old[index] ?? [])]).payload),
+        most: 350,
+      },
     ],
     sizes: ['rooms', 'length'],
   };

@@ -4,26 +4,31 @@ import type { CreatedRoom } from '@parlour/protocol';
 import { findChromium } from '@parlour/testbed';
 import type { Browser } from '@playwright/test';
 import { afterwards } from '../cleanup';
-import { LINE_UP, startServer } from '../contenders';
-import { medians, type Figures } from '../figures';
-import { markdownTable, show, type Findings } from '../report';
-import { compare, type Bench } from '../run';
+import { builtIn, LINE_UP, startServer } from '../contenders';
+import { each, ratios, type Figures } from '../figures';
+import { figureTable, type Findings, type Row, type Target } from '../report';
+import type { Bench } from '../run';
 import { post } from '../tables/post';
+import { inTurn } from '../turns';
 
-const GAMES = ['clue', 'dividend'] as const;
-const VISITS = 3;
+const GAMES = { clue: 'Clue', dividend: 'The Clue Dividend' };
 /** Lighthouse's mobile profile. */
 const NETWORK = { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 const NAME_FIELD = 'input:enabled';
-/** Logs the first frame that has the field, by the page's clock, which began with the link. */
-const WATCH_FOR_FIELD = `(function look() {
-  if (!document.querySelector('${NAME_FIELD}')?.checkVisibility()) requestAnimationFrame(look);
-  else console.debug('field', performance.now());
-})()`;
+/** The room's own screen, which has this link, comes with a button that seats the guest. */
+const ROOM_SHOWN = 'a[href$="/table"]';
+/** Logs the first frame that has each, by the page's clock, which began with the link. */
+const WATCH = `for (const [name, selector] of [['typing', '${NAME_FIELD}'], ['ready', '${ROOM_SHOWN}']]) {
+  const look = () => {
+    if (!document.querySelector(selector)?.checkVisibility()) requestAnimationFrame(look);
+    else console.debug(name, performance.now());
+  };
+  requestAnimationFrame(look);
+}`;
 
-type Visit = Figures<'script' | 'transferred' | 'millis'>;
+type Visit = Figures<'script' | 'transferred' | 'typing' | 'ready'>;
 
 /** A first visit, with nothing cached. Sizes are in kB. */
 async function visit(browser: Browser, link: string): Promise<Visit> {
@@ -42,56 +47,67 @@ async function visit(browser: Browser, link: string): Promise<Visit> {
     if (isScript) scripts.add(request.url());
   });
 
-  await page.addInitScript(WATCH_FOR_FIELD);
-  const [logged] = await Promise.all([
-    page.waitForEvent('console', (message) => message.text().startsWith('field ')),
+  await page.addInitScript(WATCH);
+  const when = async (name: string): Promise<number> => {
+    const logged = await page.waitForEvent('console', (line) => line.text().startsWith(`${name} `));
+    return Number(logged.text().split(' ')[1]);
+  };
+  const [typing, ready] = await Promise.all([
+    // A field counts only if what is typed into it at once is still there when the page is whole.
+    when('typing').then(async (millis) => {
+      await page.locator(NAME_FIELD).first().pressSequentially('Bo');
+      return millis;
+    }),
+    when('ready'),
     page.goto(link, { waitUntil: 'commit' }),
   ]);
-  const millis = Number(logged.text().split(' ')[1]);
-  const field = page.locator(NAME_FIELD).first();
-  await field.pressSequentially('Bo');
-  assert.equal(await field.inputValue(), 'Bo');
   await page.waitForLoadState('networkidle');
+  assert.equal(await page.locator(NAME_FIELD).inputValue(), 'Bo');
 
   let script = 0;
   for (const url of scripts) {
     script += gzipSync(await (await context.request.get(url)).body(), { level: 9 }).length;
   }
   await context.close();
-  return { script: script / 1000, transferred: transferred / 1000, millis };
+  return { script: script / 1000, transferred: transferred / 1000, typing, ready };
 }
 
-export async function phone(bench: Bench): Promise<Findings> {
-  const results = await compare(bench, ['parlour'], async (name) => {
-    const executablePath = findChromium();
-    if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM_PATH to it.');
-    const { origin } = await startServer(LINE_UP[name], bench.postgres);
-    const { chromium } = await import('@playwright/test');
-    const browser = await chromium.launch({ executablePath, handleSIGINT: false });
-    afterwards(() => browser.close());
+export async function phone({ options, postgres }: Bench): Promise<Findings> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('Install Chromium, or set CHROMIUM_PATH to it.');
+  const ours = await startServer(LINE_UP.parlour, postgres.url);
+  const other = options.against ? await startServer(builtIn(options.against), postgres.url) : null;
+  const { chromium } = await import('@playwright/test');
+  const browser = await chromium.launch({ executablePath, handleSIGINT: false });
+  afterwards(() => browser.close());
 
-    const byGame: Record<string, Visit> = {};
-    for (const game of GAMES) {
-      const { code } = await post<CreatedRoom>(`${origin}/api/rooms`, { game, name: 'Ann' });
-      const visits: Visit[] = [];
-      while (visits.length < VISITS) visits.push(await visit(browser, `${origin}/r/${code}`));
-      byGame[game] = medians(visits);
+  const rows: Row<keyof Visit>[] = [];
+  const targets: Target[] = [];
+  for (const [game, title] of Object.entries(GAMES)) {
+    const visits = new Map(
+      (other ? [other, ours] : [ours]).map((server) => [server, [] as Visit[]]),
+    );
+    for (let run = 0; run < options.repeat; run++) {
+      for (const [{ origin }, made] of inTurn([...visits], run)) {
+        const { code } = await post<CreatedRoom>(`${origin}/api/rooms`, { game, name: 'Ann' });
+        made.push(await visit(browser, `${origin}/r/${code}`));
+      }
     }
-    return byGame;
-  });
-
-  const visits = Object.entries(results.get('parlour') ?? {});
-  const rows = visits.map(([game, { script, transferred, millis }]) => [
-    game,
-    ...[script, transferred, millis].map(show),
-  ]);
-  const heaviest = visits.length > 0 ? Math.max(...visits.map(([, { script }]) => script)) : NaN;
+    const [runs = [], base] = [visits.get(ours), other ? visits.get(other) : undefined];
+    if (base) rows.push({ title: `${title}, the other checkout`, runs: base });
+    rows.push({ title, runs, base });
+    const what = `${title}: link to typing, over the other checkout's`;
+    targets.push({ what, figures: ratios(runs, base, 'typing'), most: 0.75 });
+    targets.push({
+      what: `${title}: kB of gzipped script on the join page`,
+      figures: each(runs, 'script'),
+      most: 200,
+    });
+  }
   return {
     title: `Phone: the join page at 1.6 Mbit/s and 150 ms, CPU ${CPU_SLOWDOWN} times slower`,
-    blocks: [
-      markdownTable(['', 'gzipped script, kB', 'all that is sent, kB', 'link to typing, ms'], rows),
-    ],
-    targets: [{ what: 'kB of gzipped script on the join page', figure: heaviest, most: 200 }],
+    blocks: [figureTable(['typing', 'ready', 'script', 'transferred'], rows, ['typing', 'ready'])],
+    targets,
     sizes: [],
   };
 }

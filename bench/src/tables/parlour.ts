@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { applyPatch } from '@parlour/client';
+import { QUICK } from '@parlour/clue/rules';
 import { seededChance, type Chance } from '@parlour/engine';
 import type { CreatedRoom, PatchFrame, SeatKey, View, ViewFrame } from '@parlour/protocol';
 import { nextMove } from '@parlour/testbed';
@@ -15,10 +16,13 @@ interface Screen {
   readonly line: Line;
   rev: number;
   view: View | null;
+  /** How many of its patches changed the table. */
+  changes: number;
 }
 
 /** Six people playing real Clue, who never accuse. */
 export class ParlourTable extends Table {
+  protected readonly choice: object = { game: 'clue' };
   private readonly screens: Screen[] = [];
   private players: readonly Screen[] = [];
   private code = '';
@@ -47,7 +51,7 @@ export class ParlourTable extends Table {
 
   async open(): Promise<this> {
     const rooms = `${this.origin}/api/rooms`;
-    const host = await post<CreatedRoom>(rooms, { game: 'clue', name: 'Ann' });
+    const host = await post<CreatedRoom>(rooms, { ...this.choice, name: 'Ann' });
     this.code = host.code;
     const tokens = [host.token];
     for (const name of GUESTS) {
@@ -66,14 +70,13 @@ export class ParlourTable extends Table {
       if (event === 'view') Object.assign(screen, frame as ViewFrame);
       else this.onPatch(screen, frame as PatchFrame, bytes);
     });
-    const screen: Screen = { line, rev: 0, view: null };
+    const screen: Screen = { line, rev: 0, view: null, changes: 0 };
     this.screens.push(screen);
     await line.open();
   }
 
   verify(): void {
     assert.equal(this.gaps, 0, 'A viewer missed a patch.');
-    assert.equal(this.screens[0]?.view?.room.status, 'playing');
   }
 
   close(): void {
@@ -85,11 +88,20 @@ export class ParlourTable extends Table {
     assert(host?.view);
     const { room, table } = host.view;
     if (!table) return host.line.act(undefined, { type: 'start' });
-    for (const { line, view } of this.players) {
-      const move = nextMove({ room, table, me: view?.me ?? null }, this.chance, Infinity);
-      if (move) return line.act(table.turn, move);
+    if (room.status === 'finished') return host.line.act(undefined, { type: 'rematch' });
+    for (const screen of this.players) {
+      const move = nextMove({ room, table, me: screen.view?.me ?? null }, this.chance, Infinity);
+      // Hunches reach one screen each, so they would flatter the mean.
+      if (move && move.type !== 'hunch') return this.play(screen, table.turn, move);
     }
     throw new Error(`Nobody can move in ${this.code}.`);
+  }
+
+  /** A move's patch comes before its acknowledgement, so by then it is known who was shown it. */
+  private async play(screen: Screen, turn: number, move: object): Promise<void> {
+    const { changes } = screen;
+    await screen.line.act(turn, move);
+    if (screen.changes === changes) this.shownPrivately();
   }
 
   private onPatch(screen: Screen, { rev, ops }: PatchFrame, bytes: number): void {
@@ -99,6 +111,20 @@ export class ParlourTable extends Table {
     // The public view is the same for all, so only the host's copy is kept up.
     const own = screen === this.screens[0] ? ops : ops.filter(({ path }) => path.startsWith('/me'));
     screen.view = applyPatch(screen.view, own);
-    if (ops.some(({ path }) => path === TURN_PATH || path === '/table')) this.shown();
+    if (!ops.some(({ path }) => path.startsWith('/table'))) return;
+    screen.changes++;
+    this.shown();
   }
+}
+
+export class QuickTable extends ParlourTable {
+  protected override readonly choice: object = { game: 'clue', settings: QUICK };
+}
+
+/** The Clue Dividend with everyone writing at once, untimed. A game that ends is played again. */
+export class FuturesTable extends ParlourTable {
+  protected override readonly choice: object = {
+    game: 'dividend',
+    settings: { mode: 'futures', seconds: null, writingSeconds: null },
+  };
 }

@@ -28,6 +28,11 @@ export abstract class Table {
   /** Sends a legal move, and waits for its acknowledgement if the server gives one. */
   protected abstract tap(): Promise<void> | void;
 
+  /** For a move that only its maker is shown. */
+  protected shownPrivately(): void {
+    this.lastScreen?.(performance.now());
+  }
+
   /** To be called once for each viewer that has been sent the move. */
   protected shown(): void {
     if (--this.screensLeft === 0) this.lastScreen?.(performance.now());
