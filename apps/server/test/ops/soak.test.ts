@@ -7,13 +7,14 @@ const SHORT = { kills: 3, tablesOfEachGame: 1, seed: 1 };
 const SLOWLY = { timeout: 300_000 };
 
 test.each(['embedded', 'PostgreSQL'])(
-  'SIGKILL under load loses no move and doubles none: %s',
+  'SIGKILL under load, with a disk that fills and empties, loses no move and doubles none: %s',
   SLOWLY,
   async (database) => {
     const databaseUrl = database === 'embedded' ? undefined : await freshDatabase();
-    const report = await soak({ ...SHORT, databaseUrl });
+    const report = await soak({ ...SHORT, fullDisk: true, databaseUrl });
 
     expect(report.faults).toEqual([]);
+    expect(report.fills).toBe(SHORT.kills);
     expect(report.inFlight).toBeGreaterThan(0);
   },
 );

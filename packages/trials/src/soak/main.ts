@@ -9,6 +9,7 @@ const { values: flags } = parseArgs({
   options: {
     kills: { type: 'string', default: '100' },
     seed: { type: 'string', default: '1' },
+    'full-disk': { type: 'boolean', default: false },
     database: { type: 'string', multiple: true, default: DATABASES },
   },
 });
@@ -25,6 +26,7 @@ for (const database of flags.database) {
     kills,
     seed,
     tablesOfEachGame: 3,
+    fullDisk: flags['full-disk'],
     databaseUrl: postgres?.url,
     whileDown(killed) {
       if (killed % 10 === 0) console.error(`${database}: ${killed} of ${kills} kills`);

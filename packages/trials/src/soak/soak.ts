@@ -7,6 +7,7 @@ import { GAMES, Party } from '../party';
 import { storedLogs } from '../stored-logs';
 import { inTime, waitUntil } from '../waiting';
 import { audit } from './audit';
+import { diskUnder } from './disk';
 import { Witness } from './witness';
 
 export interface SoakPlan {
@@ -15,6 +16,8 @@ export interface SoakPlan {
   readonly seed: number;
   /** Without one, the embedded database. */
   readonly databaseUrl?: string;
+  /** The disk fills before each kill. By turns it empties first, or only while the server is down. */
+  readonly fullDisk?: boolean;
   /** Runs after each kill, while no server does. */
   readonly whileDown?: (kills: number) => Promise<void> | void;
 }
@@ -23,6 +26,8 @@ export interface SoakReport {
   readonly kills: number;
   /** Further kills, of a server that was still recovering from the last. */
   readonly killsAtStart: number;
+  /** Times that the disk was full until a player was told so. */
+  readonly fills: number;
   readonly acknowledged: number;
   /** Moves that were awaiting their answer when a kill came. */
   readonly inFlight: number;
@@ -58,7 +63,8 @@ async function killAtStart(server: ServerProcess, millis: number): Promise<boole
 export async function soak(plan: SoakPlan): Promise<SoakReport> {
   const { kills, databaseUrl = '' } = plan;
   const chance = seededChance(plan.seed);
-  const server = await ServerProcess.start({ DATABASE_URL: databaseUrl });
+  const disk = plan.fullDisk ? diskUnder(databaseUrl) : null;
+  const server = await ServerProcess.start({ ...disk?.env, DATABASE_URL: databaseUrl });
   const tables: { party: Party; witnesses: Witness[] }[] = [];
   try {
     for (const game of GAMES.flatMap((id) => Array<string>(plan.tablesOfEachGame).fill(id))) {
@@ -78,20 +84,33 @@ export async function soak(plan: SoakPlan): Promise<SoakReport> {
       );
     };
 
+    const lines = tables.flatMap(({ party }) => party.lines);
+    let fills = 0;
     let inFlight = 0;
     let killsAtStart = 0;
     let startMillis = 0;
     for (let killed = 1; killed <= kills; killed++) {
       await playOn();
+      const staysFull = killed % 2 === 0;
+      if (disk) {
+        await disk.fill();
+        await waitUntil('a move to be turned away', () =>
+          lines.some((line) => line.getSnapshot().status === 'unavailable'),
+        );
+        fills++;
+        if (!staysFull) {
+ await disk.empty();
+ await playOn();
+}
+      }
       await server.kill('SIGKILL');
-      await waitUntil('the players to notice', () =>
-        tables.every(({ party }) => party.lines.every(({ socket }) => !socket.connected)),
-      );
+      await waitUntil('the players to notice', () => lines.every(({ socket }) => !socket.connected));
       inFlight += everyone.filter(({ idle }) => !idle).length;
       await plan.whileDown?.(killed);
       if (killed % KILLS_FOR_EACH_AT_START === 0) {
         killsAtStart += Number(await killAtStart(server, 1 + chance.below(startMillis)));
       }
+      if (staysFull) await disk?.empty();
       const began = Date.now();
       await inTime('the server to start', server.restart());
       startMillis = Date.now() - began;
@@ -118,6 +137,7 @@ export async function soak(plan: SoakPlan): Promise<SoakReport> {
     return {
       kills,
       killsAtStart,
+      fills,
       acknowledged: sum(everyone, ({ accepted }) => accepted),
       inFlight,
       storedUnheard: sum(everyone, ({ unheard }) => unheard),
@@ -127,5 +147,6 @@ export async function soak(plan: SoakPlan): Promise<SoakReport> {
   } finally {
     for (const { party } of tables) party.close();
     await server.dispose();
+    disk?.dispose?.();
   }
 }
