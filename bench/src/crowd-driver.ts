@@ -35,10 +35,7 @@ const orders = {
 
   profile: (): Promise<void> =>
     run.profile('crowd', async () => {
-      const millis: number[] = [];
-      for (let round = 0; round < PROFILED_ROUNDS; round++)
-        millis.push(...(await openLoop(tables)));
-      return millis;
+      for (let round = 0; round < PROFILED_ROUNDS; round++) await openLoop(tables);
     }),
 
   restart: (): Promise<Restart> =>

@@ -3,7 +3,7 @@ import type { Profiler } from 'node:inspector';
 import { basename, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sum } from './figures';
-import { markdownTable, show } from './report';
+import { markdownTable } from './report';
 
 const FOLDER = fileURLToPath(new URL('../profiles', import.meta.url));
 const TOP = 20;
@@ -12,8 +12,9 @@ const TOP = 20;
 const PARTS = {
   'Collecting garbage': /^\(garbage collector\)/,
   "Node's event loop and reads": /^\(program\)/,
-  'Writing to sockets': /^(sendPatch|answer|sendPacket) | ws\/lib\/sender/,
-  'Reading from sockets': / (ws|engine\.io|socket\.io)[\w-]*\//,
+  'Writing to sockets': /^(sendPatch|answer|afterWriteTick) /,
+  'Reading from sockets':
+    /^(socketOnData|onevent|dispatch socket|receive dist)| socket\.io\/dist\/client/,
   'Checking the message': /^(act|readAction) dist/,
   'The rules': /^(decideCommand|step) dist/,
   'Cutting views': /^(publicView|memberView) dist/,
@@ -38,7 +39,7 @@ function nameOf({ callFrame }: Profiler.ProfileNode): string {
 }
 
 /** The main thread's busy time by part, and the functions with the most self time, as Markdown. */
-export function describeProfile(file: string, moves: number): string {
+export function describeProfile(file: string): string {
   const profile = JSON.parse(readFileSync(file, 'utf8')) as Required<Profiler.Profile>;
   const nodes = new Map(profile.nodes.map((node) => [node.id, node]));
   const parents = new Map(
@@ -53,18 +54,19 @@ export function describeProfile(file: string, moves: number): string {
 
   function tableBy(heading: string, keyOf: (node: Profiler.ProfileNode) => string): string {
     const spent = new Map<string, number>();
-    profile.samples.forEach((id, index) => {
+    // Counted, not timed: the time between two samples includes any spent waiting for a core.
+    for (const id of profile.samples) {
       const node = nodes.get(id);
-      if (!node || nameOf(node) === '(idle)') return;
+      if (!node || nameOf(node) === '(idle)') continue;
       const key = keyOf(node);
-      spent.set(key, (spent.get(key) ?? 0) + (profile.timeDeltas[index + 1] ?? 0));
-    });
+      spent.set(key, (spent.get(key) ?? 0) + 1);
+    }
     const busy = sum([...spent.values()]);
     const rows = [...spent]
       .sort(([, one], [, other]) => other - one)
       .slice(0, TOP)
-      .map(([key, micros]) => [key, show(micros / moves), ((100 * micros) / busy).toFixed(1)]);
-    return markdownTable([heading, 'µs a move', '% of busy time'], rows);
+      .map(([key, samples]) => [key, ((100 * samples) / busy).toFixed(1)]);
+    return markdownTable([heading, '% of busy time'], rows);
   }
 
   const tables = [tableBy('Part', partOf), tableBy('Function', (node) => `\`${nameOf(node)}\``)];

@@ -51,7 +51,6 @@ const HEADINGS = {
   script: 'Gzipped script, kB',
   transferred: 'All that is sent, kB',
   typing: 'Link to typing, ms',
-  ready: 'Link to a working button, ms',
 };
 
 /** The median, and the range if the runs differ. */

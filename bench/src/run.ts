@@ -72,13 +72,13 @@ export class Run<Kind extends Table = Table> {
   }
 
   /** With `--profile`, prints where Parlour spends its time under `load`. Nothing else is measured then. */
-  async profile(name: string, load: () => Promise<number[]>): Promise<void> {
+  async profile(name: string, load: () => Promise<unknown>): Promise<void> {
     if (!this.bench.options.profile || !(this.tables[0] instanceof ParlourTable)) return;
     await this.server.ask('startProfile');
-    const { length: moves } = await load();
+    await load();
     const file = profileFile(name);
     await this.server.ask('stopProfile', file);
-    console.log(describeProfile(file, moves));
+    console.log(describeProfile(file));
   }
 }
 

@@ -20,7 +20,8 @@ async function race(
   const { options } = bench;
   const entrants = new Map<ContenderName, Entrant & { run: Run }>();
   for (const name of names.filter((name) => options.contenders.includes(name))) {
-    const contender = name === 'other' ? options.against && builtIn(options.against) : LINE_UP[name];
+    const contender =
+      name === 'other' ? options.against && builtIn(options.against) : LINE_UP[name];
     if (!contender) continue;
     const run = await Run.start<Table>(bench, contender);
     await run.warmUp();

@@ -16,19 +16,14 @@ const GAMES = { clue: 'Clue', dividend: 'The Clue Dividend' };
 const NETWORK = { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
-const NAME_FIELD = 'input:enabled';
-/** The room's own screen, which has this link, comes with a button that seats the guest. */
-const ROOM_SHOWN = 'a[href$="/table"]';
-/** Logs the first frame that has each, by the page's clock, which began with the link. */
-const WATCH = `for (const [name, selector] of [['typing', '${NAME_FIELD}'], ['ready', '${ROOM_SHOWN}']]) {
-  const look = () => {
-    if (!document.querySelector(selector)?.checkVisibility()) requestAnimationFrame(look);
-    else console.debug(name, performance.now());
-  };
-  requestAnimationFrame(look);
-}`;
+const NAME_FIELD = 'input[type=text]:enabled';
+/** Logs the first frame that has the field, by the page's clock, which began with the link. */
+const WATCH = `requestAnimationFrame(function look() {
+  if (!document.querySelector('${NAME_FIELD}')?.checkVisibility()) requestAnimationFrame(look);
+  else console.debug('typing', performance.now());
+})`;
 
-type Visit = Figures<'script' | 'transferred' | 'typing' | 'ready'>;
+type Visit = Figures<'script' | 'transferred' | 'typing'>;
 
 /** A first visit, with nothing cached. Sizes are in kB. */
 async function visit(browser: Browser, link: string): Promise<Visit> {
@@ -48,19 +43,13 @@ async function visit(browser: Browser, link: string): Promise<Visit> {
   });
 
   await page.addInitScript(WATCH);
-  const when = async (name: string): Promise<number> => {
-    const logged = await page.waitForEvent('console', (line) => line.text().startsWith(`${name} `));
-    return Number(logged.text().split(' ')[1]);
-  };
-  const [typing, ready] = await Promise.all([
-    // A field counts only if what is typed into it at once is still there when the page is whole.
-    when('typing').then(async (millis) => {
-      await page.locator(NAME_FIELD).first().pressSequentially('Bo');
-      return millis;
-    }),
-    when('ready'),
+  const [logged] = await Promise.all([
+    page.waitForEvent('console', (line) => line.text().startsWith('typing ')),
     page.goto(link, { waitUntil: 'commit' }),
   ]);
+  const typing = Number(logged.text().split(' ')[1]);
+  // A field counts only if what is typed into it at once is still there when the page is whole.
+  await page.locator(NAME_FIELD).pressSequentially('Bo');
   await page.waitForLoadState('networkidle');
   assert.equal(await page.locator(NAME_FIELD).inputValue(), 'Bo');
 
@@ -69,7 +58,7 @@ async function visit(browser: Browser, link: string): Promise<Visit> {
     script += gzipSync(await (await context.request.get(url)).body(), { level: 9 }).length;
   }
   await context.close();
-  return { script: script / 1000, transferred: transferred / 1000, typing, ready };
+  return { script: script / 1000, transferred: transferred / 1000, typing };
 }
 
 export async function phone({ options, postgres }: Bench): Promise<Findings> {
@@ -106,7 +95,7 @@ export async function phone({ options, postgres }: Bench): Promise<Findings> {
   }
   return {
     title: `Phone: the join page at 1.6 Mbit/s and 150 ms, CPU ${CPU_SLOWDOWN} times slower`,
-    blocks: [figureTable(['typing', 'ready', 'script', 'transferred'], rows, ['typing', 'ready'])],
+    blocks: [figureTable(['typing', 'script', 'transferred'], rows, ['typing'])],
     targets,
     sizes: [],
   };
