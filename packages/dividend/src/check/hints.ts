@@ -24,7 +24,9 @@ export function hintFinder({ hints, smallWords }: Lexicon): (clue: string, name:
     };
     return clausesOf(clue).flatMap((runs) => {
       const line = ` ${runs.map(({ plain }) => plain).join(' ')} `;
-      return patterns.flatMap(({ pattern, judge }) =>
+      // `matchAll` copies its pattern first, which takes longer than the search.
+      const present = patterns.filter(({ pattern }) => line.search(pattern) >= 0);
+      return present.flatMap(({ pattern, judge }) =>
         Array.from(line.matchAll(pattern)).flatMap(({ 0: found, 1: caught = '', index }) => {
           const before = line.slice(0, index).trim();
           const after = line.slice(index + found.length).trim();

@@ -16,13 +16,17 @@ export interface LapSlip extends Slip {
 }
 
 /** Channel by channel. A leaver's are left out: nobody can change those. */
-export function slipsOf({ ahead, ledger, players }: Session): LapSlip[] {
-  return CHANNEL_IDS.flatMap((channel) =>
-    ahead.map(({ decoder, target, slips }, index) => {
-      const round = ledger.length + 1 + index;
-      return { ...slips[channel], round, decoder, channel, target };
-    }),
-  ).filter(({ writer }) => players.includes(writer));
+export function slipsOf(session: Session, writers = session.players): LapSlip[] {
+  const found: LapSlip[] = [];
+  for (const channel of CHANNEL_IDS) {
+    session.ahead.forEach(({ decoder, target, slips }, index) => {
+      const { writer, text, sealed } = slips[channel];
+      const round = session.ledger.length + 1 + index;
+      if (writers.includes(writer))
+        found.push({ writer, text, sealed, round, decoder, channel, target });
+    });
+  }
+  return found;
 }
 
 export function stillWriting({ ahead, players }: Session): SeatId[] {
