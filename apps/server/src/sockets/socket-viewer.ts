@@ -75,7 +75,7 @@ export class SocketViewer implements Viewer {
 
   /** What `emit('patch', …)` would send in Socket.IO's protocol, without encoding it again. */
   patch(frame: string): void {
-    this.socket.conn.write(`2["patch",${frame}]`);
+    inBurst(() => this.socket.conn.write(`2["patch",${frame}]`));
   }
 
   dismiss(): void {
@@ -93,7 +93,7 @@ export class SocketViewer implements Viewer {
     const acknowledge = typeof last === 'function' ? (args.pop() as (ack: Ack) => void) : ignore;
     const answer = (refusal: Refusal | null): void => {
       if (refusal) this.services.metrics.refusals.inc({ code: refusal.code });
-      acknowledge(refusal ? { ok: false, ...refusal } : { ok: true });
+      inBurst(() => acknowledge(refusal ? { ok: false, ...refusal } : { ok: true }));
     };
 
     if (event === 'sync') return answer(this.sync());
@@ -112,7 +112,7 @@ export class SocketViewer implements Viewer {
   private sync(): Refusal | null {
     if (this.allows((this.syncs ??= new Allowance(LIMITS.syncs)))) {
       const frame = this.live.audience.frameFor(this, this.services.time.now());
-      if (frame) this.socket.emit('view', frame);
+      if (frame) inBurst(() => this.socket.emit('view', frame));
       return null;
     }
     // One answer still follows, since a client that asks has lost track and would wait for ever.
@@ -125,6 +125,14 @@ export class SocketViewer implements Viewer {
     }
     return RATE_LIMITED;
   }
+}
+
+/**
+ * Writes once every room of a commit has cut its views, which takes less CPU than going back and
+ * forth between views and the kernel. All that follows the first view goes this way, to stay in order.
+ */
+function inBurst(write: () => unknown): void {
+  process.nextTick(write);
 }
 
 function ignore(): void {}
