@@ -99,12 +99,14 @@ export async function soak(plan: SoakPlan): Promise<SoakReport> {
         );
         fills++;
         if (!staysFull) {
- await disk.empty();
- await playOn();
-}
+          await disk.empty();
+          await playOn();
+        }
       }
       await server.kill('SIGKILL');
-      await waitUntil('the players to notice', () => lines.every(({ socket }) => !socket.connected));
+      await waitUntil('the players to notice', () =>
+        lines.every(({ socket }) => !socket.connected),
+      );
       inFlight += everyone.filter(({ idle }) => !idle).length;
       await plan.whileDown?.(killed);
       if (killed % KILLS_FOR_EACH_AT_START === 0) {
