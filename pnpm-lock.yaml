@@ -371,6 +371,9 @@ importers:
       axe-core:
         specifier: ^4
         version: 4.14.1
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   examples:
     dependencies:

@@ -12,6 +12,18 @@ const NEEDED = [
     or: 'set CHROMIUM_PATH',
   },
   {
+    find: programs.findFirefox,
+    debian: 'firefox-esr',
+    brew: '--cask firefox',
+    or: 'set FIREFOX_PATH',
+  },
+  {
+    find: () => programs.findWebKitDriver() && programs.findMiniBrowser(),
+    debian: 'webkit2gtk-driver',
+    or: "put WebKitGTK's WebKitWebDriver and MiniBrowser on the PATH",
+  },
+  { find: programs.findXvfb, debian: 'xvfb', or: 'put Xvfb on the PATH' },
+  {
     find: programs.findInitdb,
     debian: 'postgresql',
     brew: 'postgresql@17',
@@ -40,7 +52,7 @@ function aptGet(args) {
 }
 
 /**
- * The tests need a browser, a database server, its pooler and proxies. None of them is ever skipped.
+ * The tests need three browsers, a database server, its pooler and proxies. None of them is ever skipped.
  * @returns {void}
  */
 export function ensureSystemPackages() {
@@ -53,7 +65,15 @@ export function ensureSystemPackages() {
   if (missing().length === 0) return;
   console.error('The tests need programs that are not installed:');
   for (const { debian, brew, or } of missing()) {
-    console.error(`  sudo apt-get install ${debian}   (macOS: brew install ${brew}; or ${or})`);
+    const elsewhere = brew ? `macOS: brew install ${brew}` : 'Linux only';
+    console.error(`  sudo apt-get install ${debian}   (${elsewhere}; or ${or})`);
+  }
+  if (process.platform !== 'linux') {
+    console.error(
+      'The WebKit tests need Linux, so run `npm test` in a Debian container or virtual machine.\n' +
+        'The rest run here after `npm run build`: `npx vitest run` and ' +
+        '`npx playwright test --grep-invert WebKit`.',
+    );
   }
   process.exit(1);
 }

@@ -49,3 +49,24 @@ export function findChromium(): string | null {
     )
   );
 }
+
+export function findFirefox(): string | null {
+  return (
+    process.env.FIREFOX_PATH ??
+    find(['firefox-esr', 'firefox'], ['/Applications/Firefox.app/Contents/MacOS'])
+  );
+}
+
+export function findWebKitDriver(): string | null {
+  return find(['WebKitWebDriver'], []);
+}
+
+/** WebKitGTK's own small browser, which lies among its libraries. */
+export function findMiniBrowser(): string | null {
+  const usual = ['/usr/libexec/webkit2gtk-4.1', ...inside('/usr/lib', 'webkit2gtk-4.1')];
+  return find(['MiniBrowser'], usual);
+}
+
+export function findXvfb(): string | null {
+  return find(['Xvfb'], []);
+}

@@ -100,7 +100,7 @@ export const Mansion = memo(function Mansion(): ReactNode {
         stroke={BRASS}
         strokeWidth="0.6"
       />
-      <g stroke="#a58f62" strokeWidth="0.35">
+      <g stroke="#a58f62" strokeWidth="0.35" data-floor>
         <path d={TILES[0]} fill="#efe3c4" />
         <path d={TILES[1]} fill="#e2d2aa" />
       </g>

@@ -14,7 +14,7 @@ import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { WeaponTile } from '../cards/art';
 import { Counter } from '../cards/token';
 import styles from './board.module.css';
-import { centreOf, FURNISHING, inRow, waypoints, type Point } from './layout';
+import { centreOf, FURNISHING, inRow, waypoints, WHOLE_BOARD, type Point } from './layout';
 
 /** The latest move on foot, so that its token walks there instead of gliding. */
 export interface Move {
@@ -39,7 +39,12 @@ export const WeaponPieces = memo(function WeaponPieces({
     const here = WEAPONS.filter((other) => weapons[other] === room);
     const point = inRow(FURNISHING[room].weapons, here.indexOf(weapon), here.length);
     return (
-      <g key={weapon} className={styles.weapon} style={{ transform: translation(point) }}>
+      <g
+        key={weapon}
+        data-weapon={weapon}
+        className={styles.weapon}
+        style={{ transform: translation(point) }}
+      >
         <WeaponTile weapon={weapon} />
       </g>
     );
@@ -104,6 +109,7 @@ function pointOf(tokens: Tokens, suspect: Suspect): Point {
   return inRow(FURNISHING[place].tokens, here.indexOf(suspect), here.length);
 }
 
+/** In shares of the view box: WebKit multiplies a CSS `px` by the page's zoom, even inside an SVG. */
 function translation([x, y]: Point): string {
-  return `translate(${x}px, ${y}px)`;
+  return `translate(${(100 * x) / WHOLE_BOARD.width}%, ${(100 * y) / WHOLE_BOARD.height}%)`;
 }
