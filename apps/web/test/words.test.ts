@@ -140,9 +140,9 @@ test('dates follow the browser’s region only within the page’s language', ()
 describe('refusals', () => {
   const REASON =
     /(?:\b(?:illegal|forbidden|badClue|naming|badFile|tooLarge)\(|\bbadLine\([^,]+,|\bproblem\(\s*\d+,|\breason:)\s*'([\w-]+)'(?:,\s*(?:message: )?'([A-Z][^']*)')?/g;
-  /** Only a program that breaks the protocol meets these, or else a finer reason comes with them. */
+  /** Only a program meets these, or else a finer reason comes with them. */
   const NOT_FOR_PLAYERS =
-    'invalid not-a-bots-turn not-found too-large too-many-sockets unknown-event'.split(' ');
+    'dropped invalid not-a-bots-turn not-found too-large too-many-sockets unknown-event'.split(' ');
   const games = Object.keys(LOCALES.areas.en).flatMap((area) => /(.*)-box$/.exec(area)?.[1] ?? []);
 
   /** The sentences that the code gives with each reason, where they are written out whole. */
