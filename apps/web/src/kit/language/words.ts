@@ -1,6 +1,7 @@
 import type { CompiledMessage } from '@eloqnt/icu-minify/format';
 import type { ReactNode } from 'react';
 import { isShelved, keep, recall } from '../device/storage';
+import { retry } from '../retry';
 
 /** Something that sentences name, in each form that the language has for it. */
 export interface Noun {
@@ -27,8 +28,6 @@ export interface Section<Id extends string = string, Keys = unknown> {
   /** Never there: it only carries the types. */
   readonly types?: { readonly id: Id; readonly keys: Keys };
 }
-
-export const RETRY_MILLIS = 2000;
 
 /** Those that the code on this page has imported, and so may show. */
 const areas: Area[] = [];
@@ -70,9 +69,7 @@ const waits = new Map<string, Promise<void>>();
 /** The same, for as long as it takes. */
 export function untilWords(language: string): Promise<void> {
   const attempt = (): Promise<void> =>
-    loadWords(language).catch(() =>
-      new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS)).then(attempt),
-    );
+    new Promise((resolve) => retry(() => loadWords(language), resolve));
   const wait = waits.get(language) ?? attempt().finally(() => waits.delete(language));
   waits.set(language, wait);
   return wait;

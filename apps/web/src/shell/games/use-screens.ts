@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'react';
 import { useLocale } from '@/kit/language';
-import { loadWords, RETRY_MILLIS } from '@/kit/language/words';
+import { loadWords } from '@/kit/language/words';
+import { useFetched } from '@/kit/use-fetched';
 import type { GameScreens } from '@/table/screens';
 import { BOXES } from './registry';
 
@@ -19,22 +19,6 @@ async function open(game: string, language: string): Promise<GameScreens> {
 /** A game's screens: null while they load, or if no game is named. */
 export function useScreens(game: string | null): { screens: GameScreens | null; failed: boolean } {
   const language = useLocale();
-  const [, setArrived] = useState<string>();
-  const [failures, setFailures] = useState(0);
-
-  useEffect(() => {
-    if (game === null) return;
-    let retry: ReturnType<typeof setTimeout>;
-    open(game, language).then(
-      (screens) => {
-        loaded.set(game, screens);
-        setArrived(game);
-      },
-      () => (retry = setTimeout(() => setFailures(failures + 1), RETRY_MILLIS)),
-    );
-    return () => clearTimeout(retry);
-  }, [game, language, failures]);
-
-  const screens = (game !== null && loaded.get(game)) || null;
-  return { screens, failed: !screens && failures >= TRIES };
+  const { value, failures } = useFetched(loaded, game, (id) => open(id, language));
+  return { screens: value, failed: failures >= TRIES };
 }

@@ -1,6 +1,6 @@
 import type { Suspect, Weapon } from '@parlour/clue/rules';
-import { useEffect, useState, type ReactNode } from 'react';
-import { RETRY_MILLIS } from '@/kit/language/words';
+import type { ReactNode } from 'react';
+import { useFetched } from '@/kit/use-fetched';
 import { SUSPECT_COLOURS } from './colours';
 
 type Drawings = typeof import('./cake-drawings');
@@ -14,7 +14,8 @@ export const CARRIERS: Readonly<Record<Weapon, keyof Drawings>> = {
   wrench: 'SUITCASE',
 };
 
-let fetched: Drawings | null = null;
+const fetched = new Map<string, Drawings>();
+const loadDrawings = (): Promise<Drawings> => import('./cake-drawings');
 
 interface CakeDrawingProps {
   readonly name: keyof Drawings;
@@ -24,17 +25,7 @@ interface CakeDrawingProps {
 
 /** Only a game about the cake fetches these. A card's name stands alone until they come. */
 export function CakeDrawing({ name, ...paint }: CakeDrawingProps): ReactNode {
-  const [drawings, setDrawings] = useState(fetched);
-  const [failures, setFailures] = useState(0);
-  useEffect(() => {
-    if (drawings) return;
-    let retry: ReturnType<typeof setTimeout>;
-    import('./cake-drawings').then(
-      (arrived) => setDrawings((fetched = arrived)),
-      () => (retry = setTimeout(() => setFailures(failures + 1), RETRY_MILLIS)),
-    );
-    return () => clearTimeout(retry);
-  }, [drawings, failures]);
+  const drawings = useFetched(fetched, 'cake', loadDrawings).value;
   return drawings && <path d={drawings[name]} data-drawing={name} {...paint} />;
 }
 
