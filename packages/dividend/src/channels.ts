@@ -61,3 +61,7 @@ export function whyUnavailable(shop: Shop, channel: Channel): Refusal | null {
   }
   return null;
 }
+
+export function onSale(shop: Shop): Channel[] {
+  return CHANNEL_IDS.filter((channel) => !whyUnavailable(shop, channel));
+}

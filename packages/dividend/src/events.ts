@@ -69,6 +69,13 @@ export type FirstFormatMove =
   | { readonly type: 'bought'; readonly channel: Channel; readonly paid?: number }
   | { readonly type: 'guessed'; readonly object: string; readonly points?: number };
 
+/** Marks in the record where the writing of a later lap began. It is no event. */
+export interface LapOpened {
+  readonly type: 'lap-opened';
+}
+
+export type RecordedMove = Move | FirstFormatMove | LapOpened;
+
 /** The events that stay among the helpers for ever. */
 export type Whisper =
   | { readonly type: 'drafted'; readonly channel: Channel; readonly text: string }

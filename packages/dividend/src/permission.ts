@@ -87,12 +87,15 @@ function whyNotYours(
   }
 }
 
-function whyNotNow({ mode, phase, round, purse }: Session, type: ActionType): Refusal | null {
-  if (mode === 'classic') {
-    if (type === 'close-writing') return REFUSALS.futuresOnly;
-    // Nobody need wait for clues that cannot be bought.
-    if (phase === 'writing' && purse === 0 && (type === 'guess' || type === 'pass')) return null;
-  }
+/** In Classic, nobody need wait for clues that cannot be bought. */
+export function mayGuessEarly({ mode, phase, purse }: Session): boolean {
+  return mode === 'classic' && phase === 'writing' && purse === 0;
+}
+
+function whyNotNow(session: Session, type: ActionType): Refusal | null {
+  const { mode, phase, round } = session;
+  if (mode === 'classic' && type === 'close-writing') return REFUSALS.futuresOnly;
+  if (mayGuessEarly(session) && (type === 'guess' || type === 'pass')) return null;
   if (!PHASES_OF[type].includes(phase)) return WRONG_PHASE[phase];
   if (type === 'rule' || type === 'withdraw') return round.challenge ? null : REFUSALS.noChallenge;
   return round.challenge && type !== 'note' ? REFUSALS.challengeOpen : null;

@@ -7,6 +7,7 @@ import { BOARD_SOURCES } from './choices';
 import { PASSERS } from './events';
 import { LANGUAGES } from './languages';
 import { MODES } from './modes';
+import { RULINGS } from './rulings';
 import { PHASES } from './session';
 import type { DividendShape } from './shape';
 
@@ -31,7 +32,7 @@ const accounts = {
       target: z.string(),
       guess: z.string().nullable(),
       points: count,
-      coinsLeft: count,
+      coinsLeft: count.describe('The purse at the guess, with any later refund of this round'),
       clues: z.record(channel, z.string()),
       writers: z.record(channel, seat),
       hunches: z.record(seat, z.string()).optional().describe('In Futures'),
@@ -68,6 +69,7 @@ const move = z.discriminatedUnion('type', [
   z.object({ type: z.literal('passed'), by: z.enum(PASSERS) }),
   z.object({ type: z.literal('ruled'), upheld: z.boolean(), by: seat.nullable() }),
   z.object({ type: z.enum(['time-ran-out', 'withdrawn']) }),
+  z.object({ type: z.literal('lap-opened') }),
   z.object({ type: z.literal('left'), seat }),
   z.object({ type: z.literal('round-dropped'), decoder: seat, coins: count }),
   z.object({ type: z.literal('ended'), unfinished: z.boolean() }),
@@ -124,9 +126,20 @@ export const schemas: Game<DividendShape>['schemas'] = {
     ),
     challenge: z.object({ channel, by: seat }).nullable(),
     challengeable: channels,
+    rulings: z
+      .partialRecord(channel, z.enum(RULINGS))
+      .describe('How each clue’s challenge ended, since the round or its reveal opened'),
     deadline: z.number().nullable(),
     rulingDeadline: z.number().nullable().describe('When an open challenge is dismissed'),
     ...accounts,
+    sundries: z
+      .object({
+        drops: z.array(z.object({ round: count, coins: count })),
+        purchases: channels,
+        refunded: channels,
+        spent: count,
+      })
+      .describe('Leavers’ shares by round, and the purchases of a round that has no row yet'),
     score: count.nullable(),
     unfinished: z.boolean(),
   }),

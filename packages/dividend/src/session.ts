@@ -1,7 +1,7 @@
 import type { SeatId } from '@parlour/engine';
 import type { Board } from './boards';
 import { byChannel, CHANNEL_IDS, type ByChannel, type Channel, type Shop } from './channels';
-import type { Move, Passer, Slip } from './events';
+import type { LapOpened, Move, Passer, Slip } from './events';
 import type { Language } from './languages';
 import type { Mode } from './modes';
 
@@ -98,7 +98,7 @@ export interface Session {
   readonly round: Round;
   readonly ledger: readonly LedgerRow[];
   readonly passes: readonly Pass[];
-  readonly moves: readonly Move[];
+  readonly moves: readonly (Move | LapOpened)[];
   readonly unfinished: boolean;
 }
 

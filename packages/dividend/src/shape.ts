@@ -2,10 +2,12 @@ import type { SeatId } from '@parlour/engine';
 import type { Board } from './boards';
 import type { ByChannel, Channel, ChannelState } from './channels';
 import type { DividendAction, DividendSettings } from './choices';
-import type { DividendEvent, FirstFormatMove, Move, Opening, Slip } from './events';
+import type { DividendEvent, Opening, RecordedMove, Slip } from './events';
+import type { Ruling } from './rulings';
 import type { Challenge, CutShort, LedgerRow, Note, Pass, Phase, Session } from './session';
+import type { Sundries } from './sundries';
 
-/** The ledger with all that is needed to add it up. The table and the record are each one. */
+/** What the table and the record both hold of the ledger. `ledgerOf` adds it up. */
 export interface Accounts {
   readonly startingCoins: number;
   readonly droppedCoins: number;
@@ -36,9 +38,11 @@ export interface DividendTable extends Accounts {
   }>;
   readonly challenge: Challenge | null;
   readonly challengeable: readonly Channel[];
+  readonly rulings: Partial<ByChannel<Ruling>>;
   readonly deadline: number | null;
   /** When an open challenge is dismissed by itself. */
   readonly rulingDeadline: number | null;
+  readonly sundries: Sundries;
   readonly score: number | null;
   readonly unfinished: boolean;
 }
@@ -91,7 +95,7 @@ export interface DividendSummary {
 
 export interface DividendRecord extends Accounts {
   readonly score: number;
-  readonly moves: readonly (Move | FirstFormatMove)[];
+  readonly moves: readonly RecordedMove[];
 }
 
 /** How often a room has seen each board. */

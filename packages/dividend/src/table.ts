@@ -7,6 +7,7 @@ export {
   coinsPerPlayer,
   isVoid,
   mostWords,
+  onSale,
   POINTS_FOR_A_RIGHT_GUESS,
   whyUnavailable,
   type ByChannel,
@@ -15,6 +16,8 @@ export {
 export { DEFAULTS, type DividendAction, type DividendSettings } from './choices';
 export type { Deal, Slip } from './events';
 export { LANGUAGES, type Language } from './languages';
+export { ledgerOf, passerOf, type Ledger, type LedgerLine } from './ledger';
 export { lapsOf, LEAST_PLAYERS, MODES, MOST_PLAYERS, type Mode } from './modes';
+export type { Ruling } from './rulings';
 export type { LedgerRow } from './session';
 export type * from './shape';

@@ -2,7 +2,8 @@ import type { SeatId } from '@parlour/engine';
 import { byChannel, CHANNEL_IDS, CHANNELS } from './channels';
 import { futuresMe } from './futures/me';
 import { stillWriting } from './futures/writing';
-import { channelsOpenTo } from './permission';
+import { channelsOpenTo, mayGuessEarly } from './permission';
+import { rulingsIn } from './rulings';
 import {
   helpersOf,
   isBlank,
@@ -16,6 +17,7 @@ import {
 } from './session';
 import type { Accounts, DividendMe, DividendRecord, DividendSummary, DividendTable } from './shape';
 import type { Shelf } from './shelf';
+import { sundriesIn } from './sundries';
 
 export function table(session: Session, deadline: number | null): DividendTable {
   const { mode, phase, round } = session;
@@ -38,9 +40,11 @@ export function table(session: Session, deadline: number | null): DividendTable 
     }),
     challenge: round.challenge,
     challengeable: channelsOpenTo(session, 'challenge'),
+    rulings: rulingsIn(session.moves),
     deadline: round.challenge ? null : deadline,
     rulingDeadline: round.challenge ? deadline : null,
     ...accounts(session),
+    sundries: sundriesIn(session.moves),
     score: phase === 'over' ? scoreOf(session) : null,
     unfinished: session.unfinished,
   };
@@ -65,7 +69,9 @@ export function me(session: Session, seat: SeatId, shelf: Shelf): DividendMe | n
 export function waitingFor(session: Session): SeatId[] {
   const { mode, phase, round, players } = session;
   if (phase === 'over') return [];
-  if (phase === 'writing') return mode === 'futures' ? stillWriting(session) : helpersOf(session);
+  if (phase === 'writing' && !mayGuessEarly(session)) {
+    return mode === 'futures' ? stillWriting(session) : helpersOf(session);
+  }
   if (round.challenge) {
     const { by } = round.challenge;
     const judges = judgesOf(session, by);

@@ -157,7 +157,7 @@ describe('the ledger’s CSV', () => {
   const game = session({ players: 3, target: 'stapler' }).writeClues().buy('look');
   game.challenge('c', 'look').buy('where').guess('rake').next().playRound().playRound();
   const rows = (names: Record<string, string>, delimiter = ','): string[][] =>
-    parse(ledgerCsv({ ...dividend.record(game.state), names }), {
+    parse(ledgerCsv({ ...dividend.record(game.state), names, unfinished: false }), {
       bom: true,
       delimiter,
       relax_quotes: true,
@@ -178,6 +178,8 @@ describe('the ledger’s CSV', () => {
       'coins left': '5',
       'starting coins': '6',
       'final score': '15',
+      'coins dropped': '0',
+      unfinished: 'false',
     });
     expect(rest).toHaveLength(2);
   });

@@ -121,6 +121,7 @@ describe('buying and guessing', () => {
   test('the decoder still has a guess when the purse is empty', () => {
     const game = session({ players: 3, tough: true }).playRound('do').writeClues();
     expect(game.can('b')).toEqual(['guess', 'pass']);
+    expect(dividend.waitingFor(game.state)).toEqual(['b']);
     expect(game.guess().table.points).toBe(10);
   });
 
@@ -274,4 +275,17 @@ test('with an empty purse the decoder need not wait, and an unsealed clue is rec
     points: 5,
     clues: { where: '', look: 'hinged metal jaws', do: '' },
   });
+});
+
+test.each([
+  ['upheld', (game) => game.rule('d', true)],
+  ['dismissed', (game) => game.rule('d', false)],
+  ['unanswered', (game) => game.expire()],
+  ['withdrawn', (game) => game.act('a', { type: 'withdraw' })],
+])('the table is told that a challenge was %s, until the reveal', (ruling, settle) => {
+  const game = session().writeClues().buy('where').buy('look').challenge('a', 'where');
+  expect(game.table.rulings).toEqual({});
+  expect(settle(game).table.rulings).toEqual({ where: ruling });
+  expect(settle(game.guess().challenge('a', 'look')).table.rulings).toEqual({ look: ruling });
+  expect(game.next().table.rulings).toEqual({});
 });

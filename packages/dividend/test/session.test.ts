@@ -95,6 +95,16 @@ describe('boards', () => {
     expect([used('custom'), used('both'), used('built-in')]).toEqual([3, 21, 18]);
   });
 
+  test('among boards seen equally often, the host’s come first', () => {
+    const firstOwn = (memory) => {
+      const { first, deck } = session({ supplies: OWN, boards: 'both', memory }).opening;
+      return [first.board, ...deck].map((board) => OWN.includes(board));
+    };
+    expect(firstOwn(null)).toEqual([true, true, true, false]);
+    const seen = Object.fromEntries(OWN.map(({ objects }) => [objects.join('|'), 1]));
+    expect(firstOwn(seen)).toEqual([false, false, false, false]);
+  });
+
   test('a session cannot start with fewer boards than players', () => {
     const why = (players: number) =>
       dividend.whyNotStart!(setupOf({ players, boards: 'custom', supplies: OWN }));

@@ -1,7 +1,7 @@
 import type { SeatId } from '@parlour/engine';
 import { stringify } from 'csv-stringify/sync';
 import { CHANNELS } from '../channels';
-import type { LedgerRow } from '../session';
+import { ledgerOf, type LedgerLine } from '../ledger';
 import type { DividendRecord } from '../shape';
 
 const COLUMNS = [
@@ -16,24 +16,32 @@ const COLUMNS = [
   'coins left',
   'starting coins',
   'final score',
+  'coins dropped',
+  'unfinished',
 ];
 
-/** One row for each round. The session's two figures are columns, so that the file is one table. */
+/** One row for each line. The session's own figures are columns, so that the file is one table. */
 export function ledgerCsv(
-  record: DividendRecord & { readonly names: Readonly<Record<SeatId, string>> },
+  record: DividendRecord & {
+    readonly names: Readonly<Record<SeatId, string>>;
+    readonly unfinished: boolean;
+  },
 ): string {
-  const rows = record.ledger.map((row) => [
-    row.round,
-    record.names[row.decoder] ?? row.decoder,
-    row.board,
-    purchasesOf(row),
-    row.spent,
-    row.target,
-    row.guess,
-    row.points,
-    row.coinsLeft,
-    record.startingCoins,
-    record.score,
+  const { lines, startingCoins, score, unfinished } = ledgerOf(record);
+  const rows = lines.map((line) => [
+    line.round,
+    line.decoder && (record.names[line.decoder] ?? line.decoder),
+    line.board,
+    purchasesOf(line),
+    line.spent,
+    line.target,
+    line.guess,
+    line.points,
+    line.coinsLeft,
+    startingCoins,
+    score,
+    line.dropped,
+    String(unfinished),
   ]);
   return stringify([COLUMNS, ...rows.map((row) => row.map(defuse))], {
     // Without the mark, Excel reads accents as Windows-1252.
@@ -44,7 +52,7 @@ export function ledgerCsv(
   });
 }
 
-function purchasesOf({ purchases, refunded }: LedgerRow): string {
+function purchasesOf({ purchases, refunded }: LedgerLine): string {
   return purchases
     .map((channel) => CHANNELS[channel].name + (refunded.includes(channel) ? ' (refunded)' : ''))
     .join(' + ');

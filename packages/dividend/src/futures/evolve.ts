@@ -21,6 +21,7 @@ export function evolveLap(session: Session, event: LapEvent): Session {
         reopenings: {},
         queue: session.queue.slice(event.deals.length),
         deck: session.deck.slice(event.deals.length),
+        moves: [...session.moves, { type: 'lap-opened' }],
       };
     case 'penned':
       return pen(session, event);
