@@ -37,18 +37,21 @@ test('a spectator guesses along on their own phone, and the server hears nothing
   expect(sent.join()).not.toMatch(/"act"/);
 });
 
-test('a helper with no slip suggests a clue, and its writer copies it with a tap', async ({
+test('a helper with no slip suggests a clue, and its writer sees it without scrolling and copies it with a tap', async ({
   party,
 }) => {
   const { code, members } = await started(party, ['Ann', 'Bo', 'Cy', 'Di', 'Ed']);
   const [bo, ed] = [await party.seat(code, members[1]), await party.seat(code, members[4])];
-  for (const phone of [bo, ed]) await button(phone, 'Got it').click();
+  await button(ed, 'Got it').click();
   await expect(ed.getByText('You have no slip this round.')).toBeVisible();
   await expect(bo.getByText('You have no slip this round.')).toBeHidden();
   await ed.getByPlaceholder('Suggest a clue').fill('somewhere near');
   await button(ed, 'Send').click();
   await checkFromTop(ed, 'dividend-no-slip');
-  await button(bo, 'Ed somewhere near Copy into WHERE').click();
+  const slip = bo.getByRole('region', { name: 'WHERE' });
+  const suggestion = slip.getByRole('button', { name: 'Ed somewhere near Copy into WHERE' });
+  await expect(suggestion).toBeInViewport({ ratio: 1 });
+  await suggestion.click();
   await expect(clueField(bo, 'WHERE')).toHaveValue('somewhere near');
   await checkFromTop(bo, 'dividend-copied');
   await button(bo, 'Seal WHERE').click();
@@ -107,5 +110,5 @@ test('when the decoder leaves at the reveal, the top line turns to the host', as
   await send(lines[0], { type: 'pass' });
   await send(lines[0], { type: 'leave' });
   await expect(topLine(bo)).toHaveText('Talk it over, then move on');
-  await expect(topLine(cy)).toHaveText('The host moves on when ready');
+  await expect(topLine(cy)).toHaveText('Bo, the host, moves on when ready');
 });

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { checkScreen, expect, startGame, test, topLine } from '../party';
+import { checkFromTop, checkScreen, expect, startGame, test, topLine } from '../party';
 import {
   button,
   buy,
@@ -48,7 +48,7 @@ test('a host pastes and uploads boards, sees what was read, and plays with them'
   await checkScreen(ann, 'dividend-rules');
 });
 
-test('the history compares finished sessions per round, standard and tough apart', async ({
+test('the history compares finished sessions per round, each labelled, standard and tough apart', async ({
   party,
 }) => {
   const { code, members, lines } = await started(party, NAMES);
@@ -69,8 +69,8 @@ test('the history compares finished sessions per round, standard and tough apart
   await expect(ann.getByRole('heading', { name: 'The round that was cut short' })).toBeVisible();
   await ann.goto(`/r/${code}/history`);
   const bars = (name: string) => ann.getByRole('list', { name }).getByRole('listitem');
-  await expect(bars('Standard')).toHaveText([/3 rounds6\.00$/]);
-  await expect(bars('Tough')).toHaveText([/3 rounds5\.00$/]);
+  await expect(bars('Standard')).toHaveText([/^Game 1 .*\d:\d\d · 3 rounds6\.00$/]);
+  await expect(bars('Tough')).toHaveText([/^Game 2 .*\d:\d\d · 3 rounds5\.00$/]);
   await bars('Tough').scrollIntoViewIfNeeded();
   await checkScreen(ann, 'dividend-history');
 
@@ -81,7 +81,7 @@ test('the history compares finished sessions per round, standard and tough apart
   await checkScreen(ann, 'dividend-review');
 });
 
-test('the print kit has the room’s boards, and each sheet is one page of A4 or Letter', async ({
+test('the print kit has the room’s boards and labels its folds and cuts, and each sheet is one page of A4 or Letter', async ({
   party,
 }) => {
   const { code, members } = await party.room('dividend', NAMES);
@@ -91,6 +91,8 @@ test('the print kit has the room’s boards, and each sheet is one page of A4 or
     await page.goto(`/r/${code}/print`);
     await expect(page.getByText('teapot')).toBeVisible();
     await expect(page.getByText('harmonica')).toBeVisible();
+    await expect(page.getByText(/^(fold|dobla)$/)).toHaveCount(12);
+    await expect(page.getByText(/^(Cut along the dashes|Corta por las rayas)$/)).toBeVisible();
     await checkScreen(page, `dividend-print-${locale}`);
     const sheets = await page.getByRole('heading', { level: 2 }).count();
     for (const format of ['A4', 'Letter']) {
@@ -104,7 +106,9 @@ test('the print kit has the room’s boards, and each sheet is one page of A4 or
   }
 });
 
-test('a visitor practises both roles alone, and no room is made', async ({ party }) => {
+test('a visitor practises both roles alone, is told the warnings and the sum, and no room is made', async ({
+  party,
+}) => {
   const page = await party.phone();
   const calls: string[] = [];
   page.on(
@@ -134,10 +138,13 @@ test('a visitor practises both roles alone, and no room is made', async ({ party
   await clueField(page, 'WHERE').fill('utility room');
   await expect(page.getByText('“room” may rhyme with the target.')).toBeVisible();
   await checkScreen(page, 'dividend-practice-writing');
-  await seal(page, 'WHERE', 'under the stairs');
+  await seal(page, 'WHERE', 'utility room');
   await seal(page, 'LOOK', 'pole with bristles');
   await seal(page, 'DO', 'sweeps up crumbs');
   await expect(topLine(page)).toHaveText('You know both roles');
-  await checkScreen(page, 'dividend-practice-done');
+  await expect(page.getByRole('heading', { name: /^The check has doubts/ })).toBeVisible();
+  await expect(page.getByText('“room” may rhyme with the target.')).toBeVisible();
+  await expect(page.getByText(/^(5|10) for right guesses \+ 1 for coins left$/)).toBeVisible();
+  await checkFromTop(page, 'dividend-practice-done');
   expect(calls).toEqual([]);
 });

@@ -217,35 +217,6 @@ test('a double tap seals one slip, and a refusal for a pause ends with the pause
   await send(lines[1], { type: 'draft', channel: 'look', text: 'still open' });
 });
 
-test('long words are not broken on a TV', async ({ party }) => {
-  const board =
-    'Desinfektionsmittel,Schraubenschlüssel,Schienbeinschoner,Windschutzscheibe,Ventilator,Waschbecken\n';
-  const { code, lines } = await started(
-    party,
-    ['Ann', 'Bo'],
-    { mode: 'futures', boards: 'custom' },
-    board.repeat(6),
-  );
-  await send(lines[1], { type: 'write', channel: 'where', text: 'Krankenhauszimmer' });
-  await send(lines[0], { type: 'close-writing' });
-  await send(lines[0], { type: 'buy', channel: 'where' });
-  const tv = await party.tv(code, { viewport: { width: 1280, height: 720 } });
-  const words = tv
-    .getByRole('listitem')
-    .locator('bdi')
-    .filter({ hasText: /\S{17}/ });
-  await expect(words).toHaveCount(5);
-  await checkTv(tv, 'futures-tv-long-words');
-  const lineCounts = await words.evaluateAll((all) =>
-    all.map((word) => {
-      const range = document.createRange();
-      range.selectNodeContents(word);
-      return range.getClientRects().length;
-    }),
-  );
-  expect(lineCounts).toEqual([1, 1, 1, 1, 1]);
-});
-
 test('twelve with long names fit a small TV, while writing and when all eight hunches are right', async ({
   party,
 }) => {

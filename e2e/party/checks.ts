@@ -57,11 +57,16 @@ export async function checkFromTop(page: Page, name: string) {
   await checkScreen(page, name);
 }
 
-/** What every screen must pass. With SCREENSHOTS set to a folder, it is also saved there. */
-export async function checkScreen(page: Page, name: string) {
+/** With SCREENSHOTS set to a folder, saves the screen there. */
+export async function snap(page: Page, name: string) {
   await settled(page);
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: `${folder}/${name}.png` });
+}
+
+/** What every screen must pass. */
+export async function checkScreen(page: Page, name: string) {
+  await snap(page, name);
   await expectNoSidewaysScroll(page);
   await expectAccessible(page);
 }

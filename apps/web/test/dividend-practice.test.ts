@@ -1,5 +1,7 @@
 import { checkOf } from '@parlour/dividend/check';
+import { onSale } from '@parlour/dividend/table';
 import { expect, test } from 'vitest';
+import { adviceAt } from '../src/games/dividend/practice/advice';
 import { courseOf } from '../src/games/dividend/practice/lessons';
 import { PracticeTable } from '../src/games/dividend/practice/practice-table';
 import { LOCALES, readerOf } from './reader';
@@ -50,3 +52,28 @@ test.each(DRAWS)(
     expect(roles).toEqual(['writer', 'decoder', 'onlooker', 'author']);
   },
 );
+
+test('however the visitor spends, the coach offers only what is on sale', () => {
+  const practice = tableOf('en', 0, 'classic');
+  const fits = {
+    first: (forSale) => forSale.includes('where'),
+    firstBought: (forSale) => forSale.length === 1,
+    second: (forSale) => forSale.includes('where') && forSale.includes('look'),
+    third: (forSale) => forSale.includes('do'),
+    short: (forSale) => forSale.length > 0 && !forSale.includes('do'),
+    more: (forSale) => forSale.length === 1,
+    soldOut: (forSale) => forSale.length === 0,
+  };
+  const given = new Set();
+  const explore = (session) => {
+    if (session.phase !== 'shopping') return;
+    const { table } = practice.view(session);
+    const advice = adviceAt(table, 'classic');
+    given.add(advice);
+    expect(fits[advice](onSale(table)), `${advice} with ${table.purse} coins`).toBe(true);
+    for (const channel of onSale(table)) explore(practice.play(session, { type: 'buy', channel }));
+    explore(practice.play(practice.play(session, { type: 'pass' }), { type: 'next' }));
+  };
+  explore(practice.open());
+  expect([...given].sort()).toEqual(Object.keys(fits).sort());
+});

@@ -1,9 +1,9 @@
 import type { Board } from '@parlour/dividend/table';
 import { CHANNEL_WORDS, PLAY } from '@words/dividend';
 import type { ReactNode } from 'react';
-import { Name, useText } from '@/kit/language';
+import { useText } from '@/kit/language';
 import styles from './board.module.css';
-import { fitting } from './fitting';
+import { Fitted } from './fitting';
 
 interface BoardCardProps {
   readonly board: Board;
@@ -26,13 +26,13 @@ export function BoardCard({ board, size, target, picked, onPick }: BoardCardProp
       aria-label={channels('board', { id: board.id })}
     >
       {board.objects.map((object) => (
-        <li key={object} data-target={object === target || undefined} style={fitting(object)}>
+        <li key={object} data-target={object === target || undefined}>
           {onPick ? (
             <button type="button" aria-pressed={object === picked} onClick={() => onPick(object)}>
-              <Name>{object}</Name>
+              <Fitted>{object}</Fitted>
             </button>
           ) : (
-            <Name>{object}</Name>
+            <Fitted>{object}</Fitted>
           )}
           {object === target && <span className="sr-only">, {t('isTarget')}</span>}
         </li>

@@ -1,4 +1,4 @@
-import type { Channel } from '@parlour/dividend/table';
+import type { Channel, Ruling as Outcome } from '@parlour/dividend/table';
 import { CHANNEL_WORDS, PLAY } from '@words/dividend';
 import { useState, type ReactNode } from 'react';
 import { Button, useAnnounce } from '@/kit';
@@ -9,9 +9,16 @@ import styles from './round.module.css';
 import { useSession } from './session';
 import { useSettling } from './settling';
 
+/** Why a clue that was challenged still stands. One that does not is struck out, which says so. */
+export function useRulingWords(): (ruling: Outcome | undefined) => string | undefined {
+  const t = useText(PLAY);
+  return (ruling) => (ruling && ruling !== 'upheld' ? t(`stands.${ruling}`) : undefined);
+}
+
 export function ChallengeButton({ channel }: { readonly channel: Channel }): ReactNode {
   const can = useCan();
-  const { challengeable } = useSession().table;
+  const { challengeable, rulings } = useSession().table;
+  useAnnounce(useRulingWords()(rulings[channel]) ?? null);
   return can('challenge') && challengeable.includes(channel) && <Challenging channel={channel} />;
 }
 

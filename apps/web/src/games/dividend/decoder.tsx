@@ -7,7 +7,7 @@ import {
 } from '@parlour/dividend/table';
 import { CHANNEL_WORDS, PLAY } from '@words/dividend';
 import { useState, type ReactNode } from 'react';
-import { ActionBar, Button, Hint, Refusal } from '@/kit';
+import { Button, Hint, Refusal } from '@/kit';
 import { isolate, useText } from '@/kit/language';
 import { BoardCard } from './board';
 import { Price } from './coins';
@@ -15,6 +15,7 @@ import { ConfirmAction, useAction, useCan } from './room';
 import styles from './round.module.css';
 import { useSession } from './session';
 import { Shop } from './shop';
+import { RoundBar, Side } from './spread';
 
 interface Pick {
   readonly channel?: Channel;
@@ -33,14 +34,21 @@ export function Decoder(): ReactNode {
 
   return (
     <>
-      <Hint id="dividend-decoder">{t('decoderHint')}</Hint>
-      <BoardCard
-        board={table.board}
-        picked={pick.object}
-        onPick={choosing ? (object) => setPick({ object }) : undefined}
-      />
-      <Shop picked={channel} onPick={choosing ? (next) => setPick({ channel: next }) : undefined} />
-      {table.phase === 'writing' && !table.rewriting && !choosing && <PriceList />}
+      <Side at="left">
+        {table.purse > 0 && <Hint id="dividend-decoder">{t('decoderHint')}</Hint>}
+        <BoardCard
+          board={table.board}
+          picked={pick.object}
+          onPick={choosing ? (object) => setPick({ object }) : undefined}
+        />
+      </Side>
+      <Side at="right">
+        <Shop
+          picked={channel}
+          onPick={choosing ? (next) => setPick({ channel: next }) : undefined}
+        />
+        {table.phase === 'writing' && !table.rewriting && !choosing && <PriceList />}
+      </Side>
       {choosing && <Confirmation channel={channel} object={pick.object} />}
     </>
   );
@@ -49,13 +57,14 @@ export function Decoder(): ReactNode {
 function PriceList(): ReactNode {
   const t = useText(PLAY);
   const channels = useText(CHANNEL_WORDS);
+  const { table } = useSession();
   return (
     <section className={styles.prices}>
       <h2 className="eyebrow ruled">{t('decoderWaits')}</h2>
       {CHANNEL_IDS.map((channel) => (
-        <p key={channel}>
+        <p key={channel} data-unavailable={whyUnavailable(table, channel) ? true : undefined}>
           <Price coins={CHANNELS[channel].price} /> <b>{channels(`name.${channel}`)}</b>{' '}
-          {channels(`gist.${channel}`)}
+          {whyUnavailable(table, channel) ? t('purse-short') : channels(`gist.${channel}`)}
         </p>
       ))}
     </section>
@@ -81,7 +90,7 @@ function Confirmation({ channel, object }: Pick): ReactNode {
   }
 
   return (
-    <ActionBar>
+    <RoundBar>
       <Refusal>{refusal}</Refusal>
       <div className={styles.buttons}>
         <Button
@@ -107,6 +116,6 @@ function Confirmation({ channel, object }: Pick): ReactNode {
           <p>{t('passBody')}</p>
         </ConfirmAction>
       )}
-    </ActionBar>
+    </RoundBar>
   );
 }

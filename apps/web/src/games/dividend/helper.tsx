@@ -6,22 +6,27 @@ import { useText } from '@/kit/language';
 import { useNameOf } from '@/table';
 import styles from './desk.module.css';
 import { PassForButton } from './moving-on';
+import { LatestNote } from './notes';
 import { OtherSlip } from './other-slip';
 import { OwnSlip, type Copied } from './own-slip';
 import { useCan } from './room';
 import { unsealedOf, useSession } from './session';
 import { Shop } from './shop';
 import { SlipList } from './slip';
+import { Side } from './spread';
 import { BoardAndTarget } from './target';
 
 interface HelperProps {
   readonly helper: HelperMe;
 }
 
-export function HelperWriting({
-  helper,
-  copied,
-}: HelperProps & { readonly copied: Copied | null }): ReactNode {
+interface WritingProps extends HelperProps {
+  readonly copied: Copied | null;
+  readonly onCopy: (copied: Copied) => void;
+}
+
+export function HelperWriting({ helper, copied, onCopy }: WritingProps): ReactNode {
+  const can = useCan();
   const t = useText(DESK);
   const play = useText(PLAY);
   const nameOf = useNameOf();
@@ -30,30 +35,42 @@ export function HelperWriting({
   const others = CHANNEL_IDS.filter((channel) => !mine.includes(channel));
   return (
     <>
-      <Hint id="dividend-helper">
-        {play('helperHint', { name: nameOf(session.table.decoder) })}
-      </Hint>
-      <BoardAndTarget target={helper.target} />
-      {CHANNEL_IDS.map((channel) => (
-        <TakenNotice key={channel} channel={channel} writer={helper.slips[channel].writer} />
-      ))}
-      {mine.map((channel) => (
-        <OwnSlip
-          key={channel}
-          channel={channel}
-          target={helper.target}
-          rhymes={helper.rhymes}
-          shared={helper.slips[channel].text}
-          copied={copied}
-        />
-      ))}
-      {others.length > 0 && (
-        <SlipList label={t('slips')}>
-          {others.map((channel) => (
-            <OtherSlip key={channel} channel={channel} helper={helper} />
-          ))}
-        </SlipList>
-      )}
+      <Side at="left">
+        {session.table.purse === 0 ? (
+          <p className={styles.taken}>{t('optional')}</p>
+        ) : (
+          <Hint id="dividend-helper">
+            {play('helperHint', { name: nameOf(session.table.decoder) })}
+          </Hint>
+        )}
+        <BoardAndTarget target={helper.target} />
+      </Side>
+      <Side at="right">
+        {CHANNEL_IDS.map((channel) => (
+          <TakenNotice key={channel} channel={channel} writer={helper.slips[channel].writer} />
+        ))}
+        {mine.map((channel) => (
+          <OwnSlip
+            key={channel}
+            channel={channel}
+            target={helper.target}
+            rhymes={helper.rhymes}
+            shared={helper.slips[channel].text}
+            copied={copied}
+            footer={
+              channel === mine[0] && <LatestNote helper={helper} into={channel} onCopy={onCopy} />
+            }
+          />
+        ))}
+        {others.length > 0 && (
+          <SlipList label={t('slips')}>
+            {others.map((channel) => (
+              <OtherSlip key={channel} channel={channel} helper={helper} />
+            ))}
+          </SlipList>
+        )}
+        {can('pass') && <PassForButton />}
+      </Side>
     </>
   );
 }
@@ -65,12 +82,16 @@ export function HelperWaiting({ helper }: HelperProps): ReactNode {
   const [rewriting, setRewriting] = useState(false);
   return (
     <>
-      <BoardAndTarget target={helper.target} />
-      <Shop />
-      <div className={styles.tools}>
-        {can('reopen') && <Button onClick={() => setRewriting(true)}>{t('rewriteOne')}</Button>}
-        {can('pass') && <PassForButton />}
-      </div>
+      <Side at="left">
+        <BoardAndTarget target={helper.target} />
+      </Side>
+      <Side at="right">
+        <Shop />
+        <div className={styles.tools}>
+          {can('reopen') && <Button onClick={() => setRewriting(true)}>{t('rewriteOne')}</Button>}
+          {can('pass') && <PassForButton />}
+        </div>
+      </Side>
       {rewriting && (
         <Sheet title={t('rewriteOne')} onClose={() => setRewriting(false)}>
           <p>{t('rewriteBody')}</p>

@@ -8,8 +8,11 @@ import { useCan } from './room';
 import styles from './round.module.css';
 import { useSession } from './session';
 import { Shop } from './shop';
+import { Side } from './spread';
 
 interface LookingOnProps {
+  /** Stands above the board. */
+  readonly hint?: ReactNode;
   readonly hunch: string | null;
   /** Absent while the hunch cannot change. */
   readonly onPick?: (object: string) => void;
@@ -17,18 +20,25 @@ interface LookingOnProps {
 }
 
 /** What the decoder sees, for someone who guesses along in private: an onlooker or a spectator. */
-export function LookingOn({ hunch, onPick, children }: LookingOnProps): ReactNode {
+export function LookingOn({ hint, hunch, onPick, children }: LookingOnProps): ReactNode {
   const t = useText(PLAY);
   const can = useCan();
   return (
     <>
-      <BoardCard board={useSession().table.board} picked={hunch} onPick={onPick} />
-      <p className={styles.hunch} role="status">
-        {hunch === null ? onPick && t('hunch.none') : t('hunch.yours', { object: isolate(hunch) })}
-      </p>
-      {children}
-      <Shop />
-      {can('pass') && <PassForButton />}
+      <Side at="left">
+        {hint}
+        <BoardCard board={useSession().table.board} picked={hunch} onPick={onPick} />
+        <p className={styles.hunch} role="status">
+          {hunch === null
+            ? onPick && t('hunch.none')
+            : t('hunch.yours', { object: isolate(hunch) })}
+        </p>
+        {children}
+      </Side>
+      <Side at="right">
+        <Shop />
+        {can('pass') && <PassForButton />}
+      </Side>
     </>
   );
 }

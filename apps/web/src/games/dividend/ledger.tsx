@@ -1,96 +1,118 @@
-import { ALLOWANCE, type Accounts, type LedgerRow } from '@parlour/dividend/table';
+import { ALLOWANCE, type Ledger as Book, type LedgerLine } from '@parlour/dividend/table';
 import { CHANNEL_WORDS, LEDGER } from '@words/dividend';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { isolate, Name, useText } from '@/kit/language';
+import { useFitting } from './fitting';
 import styles from './ledger.module.css';
 
 /** So few rows leave a TV room for larger type. */
 const SHORT_LEDGER = 5;
 
-export function passerOf(accounts: Accounts, row: LedgerRow): 'decoder' | 'host' | 'clock' {
-  return accounts.passes.find(({ round }) => round === row.round)?.by ?? 'decoder';
-}
-
 interface LedgerProps {
-  readonly accounts: Accounts;
+  readonly ledger: Book;
   readonly nameOf: (seat: string) => string;
-  /** For a TV, which cannot scroll: only so many of the latest rows. */
+  /** For a TV, which cannot scroll: only so many of the latest lines. */
   readonly latest?: number;
-  /** Where there is room, each row takes one line. */
+  /** Where there is room, the target has a column of its own. */
   readonly wide?: boolean;
 }
 
-export function Ledger({ accounts, nameOf, latest = Infinity, wide }: LedgerProps): ReactNode {
+export function Ledger({ ledger, nameOf, latest = Infinity, wide }: LedgerProps): ReactNode {
   const t = useText(LEDGER);
-  const channels = useText(CHANNEL_WORDS);
-  const { ledger, startingCoins, droppedCoins } = accounts;
-  const outcome = (row: LedgerRow): string => {
-    if (row.guess === null) return t(`passedBy.${passerOf(accounts, row)}`);
-    return row.points > 0 ? t('right') : t('said', { guess: isolate(row.guess) });
-  };
-
+  const { startingCoins, over, unfinished } = ledger;
+  const lines = ledger.lines.slice(-latest);
+  const sheet = useFitting<HTMLElement>('height', JSON.stringify(lines));
   return (
     <section
+      ref={sheet}
       className={`paper ${styles.ledger}`}
       data-wide={wide || undefined}
-      data-short={ledger.length <= SHORT_LEDGER || undefined}
+      data-short={lines.length <= SHORT_LEDGER || undefined}
     >
       <header>
-        <h2>{t('ledger')}</h2>
-        <p>{t('starting', { coins: startingCoins + droppedCoins })}</p>
+        <h2>{t(unfinished ? 'unfinishedLedger' : 'ledger')}</h2>
+        <p>{t('starting', { coins: startingCoins })}</p>
       </header>
-      {ledger.length > 0 && (
+      {lines.length > 0 && (
         <table aria-label={t('ledger')}>
           <thead>
             <tr>
-              <th scope="col">{t('decoder')}</th>
-              <th scope="col">{t('target')}</th>
+              <th scope="col">{t(wide ? 'decoder' : 'decoderAndTarget')}</th>
+              {wide && <th scope="col">{t('target')}</th>}
               <th scope="col">{t('bought')}</th>
-              <th scope="col" aria-label={t('points')}>
+              <th scope="col" className={styles.figure} aria-label={t('points')}>
                 {t('pointsShort')}
               </th>
-              <th scope="col">{t('purse')}</th>
+              <th scope="col" className={styles.figure}>
+                {t('purse')}
+              </th>
             </tr>
           </thead>
           <tbody>
-            {ledger.slice(-latest).map((row) => (
-              <tr key={row.round}>
-                <th scope="row">
-                  <span>
-                    {row.round}. {nameOf(row.decoder)}
-                  </span>{' '}
-                  <small>{channels('board', { id: row.board })}</small>
-                </th>
-                <td>
-                  <span>
-                    <Name>{row.target}</Name>
-                  </span>{' '}
-                  <small data-right={row.points > 0}>{outcome(row)}</small>
-                </td>
-                <td>
-                  <Purchases row={row} />{' '}
-                  <small>{t('spentOf', { spent: row.spent, most: ALLOWANCE })}</small>
-                </td>
-                <td>{row.points}</td>
-                <td>{row.coinsLeft}</td>
-              </tr>
+            {lines.map((line) => (
+              <Fragment key={line.round}>
+                {line.dropped > 0 && (
+                  <tr className={styles.dropped}>
+                    <td colSpan={wide ? 4 : 3}>{t('dropped', { coins: line.dropped })}</td>
+                    <td className={styles.figure}>−{line.dropped}</td>
+                  </tr>
+                )}
+                <Line line={line} nameOf={nameOf} wide={wide} over={over} />
+              </Fragment>
             ))}
           </tbody>
         </table>
       )}
-      {droppedCoins > 0 && <p>{t('dropped', { coins: droppedCoins })}</p>}
     </section>
   );
 }
 
-function Purchases({ row }: { readonly row: LedgerRow }): ReactNode {
+interface LineProps extends Pick<LedgerProps, 'nameOf' | 'wide'> {
+  readonly line: LedgerLine;
+  readonly over: boolean;
+}
+
+function Line({ line, nameOf, wide, over }: LineProps): ReactNode {
   const t = useText(LEDGER);
   const channels = useText(CHANNEL_WORDS);
-  if (row.purchases.length === 0) return <span>{t('nothing')}</span>;
+  const { decoder, board, target, guess, passedBy, points } = line;
+  let outcome = t(over ? 'neverGuessed' : 'underWay');
+  if (passedBy) outcome = t(`passedBy.${passedBy}`);
+  if (guess !== null) outcome = points ? t('right') : t('said', { guess: isolate(guess) });
+  const result = (
+    <div className={styles.result}>
+      {target !== null && <Name>{target}</Name>}{' '}
+      <small data-right={points === null ? undefined : points > 0}>{outcome}</small>
+    </div>
+  );
+  return (
+    <tr>
+      <th scope="row">
+        {line.round}. {decoder !== null && nameOf(decoder)}{' '}
+        {board !== null && (
+          <small className={styles.board}>{channels('board', { id: board })}</small>
+        )}{' '}
+        {!wide && result}
+      </th>
+      {wide && <td>{result}</td>}
+      <td className={styles.bought}>
+        <Purchases line={line} />{' '}
+        <small>{t('spentOf', { spent: line.spent, most: ALLOWANCE })}</small>
+      </td>
+      <td className={styles.figure}>{points ?? '–'}</td>
+      <td className={styles.figure}>{line.coinsLeft}</td>
+    </tr>
+  );
+}
+
+function Purchases({ line }: { readonly line: LedgerLine }): ReactNode {
+  const t = useText(LEDGER);
+  const channels = useText(CHANNEL_WORDS);
+  if (line.purchases.length === 0) return <span>{t('nothing')}</span>;
   return (
     <span className={styles.purchases}>
-      {row.purchases.map((channel) =>
-        row.refunded.includes(channel) ? (
+      {line.purchases.map((channel) =>
+        line.refunded.includes(channel) ? (
           <span key={channel} title={t('refunded')}>
             <s>{channels(`name.${channel}`)}</s>
             <span className="sr-only"> ({t('refunded')})</span>{' '}

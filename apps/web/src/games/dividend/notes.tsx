@@ -1,4 +1,4 @@
-import type { HelperMe } from '@parlour/dividend/table';
+import type { Channel, HelperMe } from '@parlour/dividend/table';
 import { CHANNEL_WORDS, DESK } from '@words/dividend';
 import { useState, type ReactNode } from 'react';
 import { Button, Glyph, TextField } from '@/kit';
@@ -17,9 +17,7 @@ interface NotesProps {
 /** Open while the helpers write. Once the shop opens it folds away, unless it is in use. */
 export function Notes({ helper: { notes, slips }, onCopy }: NotesProps): ReactNode {
   const t = useText(DESK);
-  const channels = useText(CHANNEL_WORDS);
   const can = useCan();
-  const nameOf = useNameOf();
   const session = useSession();
   const { phase } = session.table;
   const { send, pending, refusal } = useAction();
@@ -53,28 +51,9 @@ export function Notes({ helper: { notes, slips }, onCopy }: NotesProps): ReactNo
         <>
           {suggesting && <p className={styles.invitation}>{t('suggest')}</p>}
           <div role="log">
-            {notes.map(({ by, text: said }, index) => {
-              const note = (
-                <span>
-                  <b>{nameOf(by)}</b> <Name>{said}</Name>
-                </span>
-              );
-              return (
-                <p key={index}>
-                  {into && by !== session.seat ? (
-                    <button
-                      type="button"
-                      className={styles.note}
-                      onClick={() => onCopy({ channel: into, text: said })}
-                    >
-                      {note} <small>{t('copyInto', { channel: channels(`name.${into}`) })}</small>
-                    </button>
-                  ) : (
-                    note
-                  )}
-                </p>
-              );
-            })}
+            {notes.map((note, index) => (
+              <Note key={index} note={note} into={into} onCopy={onCopy} />
+            ))}
           </div>
           <TextField
             label={t('note')}
@@ -97,5 +76,41 @@ export function Notes({ helper: { notes, slips }, onCopy }: NotesProps): ReactNo
         </>
       )}
     </section>
+  );
+}
+
+/** On a writer's slip, since on a small phone the thread lies out of sight below it. */
+export function LatestNote({
+  helper,
+  into,
+  onCopy,
+}: NotesProps & { readonly into: Channel }): ReactNode {
+  const { seat } = useSession();
+  const note = helper.notes.findLast(({ by }) => by !== seat);
+  return note && <Note note={note} into={into} onCopy={onCopy} />;
+}
+
+interface NoteProps extends Pick<NotesProps, 'onCopy'> {
+  readonly note: HelperMe['notes'][number];
+  /** The slip that a tap copies it into. */
+  readonly into: Channel | undefined;
+}
+
+function Note({ note: { by, text }, into, onCopy }: NoteProps): ReactNode {
+  const t = useText(DESK);
+  const channels = useText(CHANNEL_WORDS);
+  const { seat } = useSession();
+  const said = (
+    <span>
+      <b>{useNameOf()(by)}</b> <Name>{text}</Name>
+    </span>
+  );
+  if (!into || by === seat) return <p>{said}</p>;
+  return (
+    <p>
+      <button type="button" className={styles.note} onClick={() => onCopy({ channel: into, text })}>
+        {said} <small>{t('copyInto', { channel: channels(`name.${into}`) })}</small>
+      </button>
+    </p>
   );
 }

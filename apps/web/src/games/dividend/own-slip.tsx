@@ -3,7 +3,7 @@ import { cleanText } from '@parlour/engine';
 import { CHANNEL_WORDS, DESK } from '@words/dividend';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Button, Glyph, TextField } from '@/kit';
-import { isolate, useRefusalText, useText } from '@/kit/language';
+import { useRefusalText, useText } from '@/kit/language';
 import { Price } from './coins';
 import styles from './desk.module.css';
 import { useDraft } from './draft';
@@ -11,6 +11,7 @@ import { useAction } from './room';
 import { useSession } from './session';
 import { DOUBLE_TAP_MILLIS } from './settling';
 import { useClueCheck } from './shelf';
+import { useWarnings } from './warnings';
 
 /** Far past a clue's limit, which the check explains. It only keeps a huge paste out. */
 const LONGEST_TYPING = 1000;
@@ -33,6 +34,7 @@ interface OwnSlipProps {
   readonly copied?: Copied | null;
   /** Stands between the heading and the field. */
   readonly children?: ReactNode;
+  readonly footer?: ReactNode;
 }
 
 export function OwnSlip({
@@ -42,6 +44,7 @@ export function OwnSlip({
   shared,
   copied,
   children,
+  footer,
 }: OwnSlipProps): ReactNode {
   const t = useText(DESK);
   const channels = useText(CHANNEL_WORDS);
@@ -72,11 +75,7 @@ export function OwnSlip({
   const order = { channel, target, rhymes, mode };
   const clue = cleanText(draft.text);
   const fault = check?.whyBad(clue, order);
-  const warnings = new Set(
-    check
-      ?.warnings(clue, order)
-      .map(({ kind, word }) => t(`warning.${kind}`, { word: isolate(word) })),
-  );
+  const warnings = useWarnings(check)(clue, order);
   const mayBeAName =
     mode === 'futures' && channel === 'where' && fault?.reason === 'clue-too-many-words';
   const seal = (): void => {
@@ -147,6 +146,7 @@ export function OwnSlip({
           </p>
         )}
       </TextField>
+      {footer}
     </section>
   );
 }

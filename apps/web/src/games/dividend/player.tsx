@@ -1,6 +1,7 @@
+import { ledgerOf } from '@parlour/dividend/table';
 import { DESK, LEDGER } from '@words/dividend';
 import { useEffect, useState, type ReactNode } from 'react';
-import { ActionBar, LinkButton } from '@/kit';
+import { LinkButton } from '@/kit';
 import { useText } from '@/kit/language';
 import { useNameOf } from '@/table';
 import { api } from '@/table/api';
@@ -26,6 +27,7 @@ import { useCan, useRoom } from './room';
 import styles from './round.module.css';
 import { CutShort, Score } from './score';
 import { roundKey, useSession } from './session';
+import { RoundBar, Side, Spread } from './spread';
 import { WaitingLine } from './waiting-line';
 
 /** A phone's screen, whether its owner decodes, helps or watches. */
@@ -69,37 +71,50 @@ function Round(): ReactNode {
   const row = table.phase === 'reveal' ? table.ledger.at(-1) : undefined;
   return (
     <>
-      <Purse />
-      {row ? (
-        <>
-          <Reveal>
-            {onlooker?.hunch && <HunchResult hunch={onlooker.hunch} target={row.target} />}
-            {seat === null && <PlayedAlong row={row} />}
-          </Reveal>
-          {settings.mode === 'futures' && (
-            <BoardCard board={table.board} size="small" target={row.target} />
-          )}
-          <Ledger accounts={table} nameOf={nameOf} />
-        </>
-      ) : (
-        <BeforeReveal copied={copied} />
-      )}
-      {helper && <Notes helper={helper} onCopy={setCopied} />}
+      <Spread>
+        <Purse />
+        {row ? (
+          <>
+            <Reveal>
+              {onlooker?.hunch && <HunchResult hunch={onlooker.hunch} target={row.target} />}
+              {seat === null && <PlayedAlong row={row} />}
+            </Reveal>
+            <Side at="below">
+              {settings.mode === 'futures' && (
+                <BoardCard board={table.board} size="small" target={row.target} />
+              )}
+              <Ledger ledger={ledgerOf(table)} nameOf={nameOf} />
+            </Side>
+          </>
+        ) : (
+          <BeforeReveal copied={copied} onCopy={setCopied} />
+        )}
+        {helper && (
+          <Side at="corner">
+            <Notes helper={helper} onCopy={setCopied} />
+          </Side>
+        )}
+      </Spread>
       {(table.challenge !== null || can('next')) && (
-        <ActionBar>{table.challenge ? <Ruling {...table.challenge} /> : <NextButton />}</ActionBar>
+        <RoundBar>{table.challenge ? <Ruling {...table.challenge} /> : <NextButton />}</RoundBar>
       )}
     </>
   );
 }
 
-function BeforeReveal({ copied }: { readonly copied: Copied | null }): ReactNode {
+interface Copying {
+  readonly copied: Copied | null;
+  readonly onCopy: (copied: Copied) => void;
+}
+
+function BeforeReveal(copying: Copying): ReactNode {
   const { table, helper, author, onlooker, decoding } = useSession();
   if (decoding) return <Decoder />;
   if (author) return <Author author={author} />;
   if (onlooker) return <Onlooker hunch={onlooker.hunch} />;
   if (!helper) return <PlayAlong />;
   return table.phase === 'writing' ? (
-    <HelperWriting helper={helper} copied={copied} />
+    <HelperWriting helper={helper} {...copying} />
   ) : (
     <HelperWaiting helper={helper} />
   );
@@ -110,16 +125,16 @@ function FinalLedger(): ReactNode {
   const nameOf = useNameOf();
   const { code, played } = useRoom().view.room;
   const { table, seat } = useSession();
+  const ledger = ledgerOf(table);
   return (
     <>
-      {' '}
-      <Score accounts={table} />
+      <Score ledger={ledger} />
       {seat === null ? (
         <PlayedAlong />
       ) : (
         <HunchTally hunchAt={({ hunches }) => hunches?.[seat] ?? null} />
       )}
-      <Ledger accounts={table} nameOf={nameOf} />
+      <Ledger ledger={ledger} nameOf={nameOf} />
       <CutShort accounts={table} />
       <LinkButton tone="quiet" href={api.ledgerUrl(code, played)} download>
         {t('download')}

@@ -1,14 +1,21 @@
-import { CHANNEL_IDS, type Accounts, type LedgerRow } from '@parlour/dividend/table';
+import {
+  CHANNEL_IDS,
+  passerOf,
+  type Accounts,
+  type DividendTable,
+  type LedgerRow,
+} from '@parlour/dividend/table';
 import { PLAY } from '@words/dividend';
 import type { ReactNode } from 'react';
 import { useAnnounce } from '@/kit';
-import { isolate, Name, useList, useText } from '@/kit/language';
+import { isolate, useList, useText } from '@/kit/language';
 import { useNameOf } from '@/table';
-import { ChallengeButton } from './challenge';
-import { passerOf } from './ledger';
+import { ChallengeButton, useRulingWords } from './challenge';
+import { Fitted, useFitting } from './fitting';
 import styles from './round.module.css';
 import { useSession } from './session';
 import { OpenSlip, SlipList } from './slip';
+import { Side } from './spread';
 
 interface RevealProps {
   readonly large?: boolean;
@@ -23,10 +30,14 @@ export function Reveal({ large, children }: RevealProps): ReactNode {
   return (
     row && (
       <>
-        <Verdict row={row} accounts={table} large={large} />
-        {children}
-        <RevealedSlips row={row} nameOf={nameOf} large={large} challengeable />
-        <Hunches row={row} nameOf={nameOf} large={large} />
+        <Side at="left">
+          <Verdict row={row} accounts={table} large={large} />
+          {children}
+        </Side>
+        <Side at="right">
+          <RevealedSlips row={row} nameOf={nameOf} large={large} rulings={table.rulings} />
+          <Hunches row={row} nameOf={nameOf} large={large} />
+        </Side>
       </>
     )
   );
@@ -43,7 +54,7 @@ function Verdict({ row, accounts, large }: VerdictProps): ReactNode {
   const name = useNameOf()(row.decoder);
   const right = row.points > 0;
   let verdict = t('passed');
-  let story = t(`passedBy.${passerOf(accounts, row)}`, { name });
+  let story = t(`passedBy.${passerOf(accounts, row.round)}`, { name });
   if (row.guess !== null) {
     verdict = right ? t('right', { points: row.points }) : t('wrong');
     story = right
@@ -51,8 +62,10 @@ function Verdict({ row, accounts, large }: VerdictProps): ReactNode {
       : t('guessed', { name, guess: isolate(row.guess) });
   }
   useAnnounce(`${verdict}. ${t('targetWas')} ${row.target}. ${story}`);
+  const card = useFitting<HTMLElement>('height', story);
   return (
     <section
+      ref={card}
       className={`paper ${styles.verdict}`}
       data-right={right || undefined}
       data-large={large || undefined}
@@ -61,7 +74,7 @@ function Verdict({ row, accounts, large }: VerdictProps): ReactNode {
       <p>
         <span className={`eyebrow ${styles.targetWas}`}>{t('targetWas')}</span>{' '}
         <strong data-long={row.target.length > 20 || undefined}>
-          <Name>{row.target}</Name>
+          <Fitted>{row.target}</Fitted>
         </strong>
       </p>
       <p>{story}</p>
@@ -73,16 +86,12 @@ interface RevealedSlipsProps {
   readonly row: LedgerRow;
   readonly nameOf: (seat: string) => string;
   readonly large?: boolean;
-  /** Only in a room. */
-  readonly challengeable?: boolean;
+  /** Only in a room, where a clue can also be challenged. */
+  readonly rulings?: DividendTable['rulings'];
 }
 
-export function RevealedSlips({
-  row,
-  nameOf,
-  large,
-  challengeable,
-}: RevealedSlipsProps): ReactNode {
+export function RevealedSlips({ row, nameOf, large, rulings }: RevealedSlipsProps): ReactNode {
+  const stands = useRulingWords();
   const t = useText(PLAY);
   return (
     <SlipList label={t('clues')} large={large}>
@@ -99,9 +108,9 @@ export function RevealedSlips({
             channel={channel}
             clue={text || '—'}
             look={struck ? 'struck' : bought ? undefined : 'faint'}
-            remark={`${t('by', { name: nameOf(row.writers[channel]) })} · ${fate}`}
+            remark={`${t('by', { name: nameOf(row.writers[channel]) })} · ${stands(rulings?.[channel]) ?? fate}`}
           >
-            {challengeable && <ChallengeButton channel={channel} />}
+            {rulings && <ChallengeButton channel={channel} />}
           </OpenSlip>
         );
       })}
@@ -110,11 +119,7 @@ export function RevealedSlips({
 }
 
 /** Who had it right. A wrong hunch is named to its owner alone. */
-export function Hunches({
-  row,
-  nameOf,
-  large,
-}: Omit<RevealedSlipsProps, 'challengeable'>): ReactNode {
+export function Hunches({ row, nameOf, large }: Omit<RevealedSlipsProps, 'rulings'>): ReactNode {
   const t = useText(PLAY);
   const list = useList();
   const hunches = Object.entries(row.hunches ?? {});

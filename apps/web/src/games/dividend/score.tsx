@@ -1,27 +1,20 @@
-import { CHANNEL_IDS, type Accounts } from '@parlour/dividend/table';
+import { CHANNEL_IDS, type Accounts, type Ledger } from '@parlour/dividend/table';
 import { LEDGER, PLAY } from '@words/dividend';
 import type { ReactNode } from 'react';
 import { Name, useText } from '@/kit/language';
 import styles from './ledger.module.css';
 import { OpenSlip, SlipList } from './slip';
 
-interface ScoreProps {
-  readonly accounts: Accounts & { readonly score: number | null; readonly unfinished: boolean };
-}
-
-export function Score({ accounts }: ScoreProps): ReactNode {
+export function Score({ ledger }: { readonly ledger: Ledger }): ReactNode {
   const t = useText(LEDGER);
-  const { score, points, purse, ledger, unfinished } = accounts;
+  const { score, points, coinsLeft, unfinished, perRound } = ledger;
   return (
     <section className={styles.score}>
       <h2 className="eyebrow">{t(unfinished ? 'unfinished' : 'score')}</h2>
       <strong>{score}</strong>
-      <p>{t('sum', { points, coins: purse })}</p>
-      <p>
-        {unfinished
-          ? t('outOfComparisons')
-          : t('perRound', { perRound: (score ?? 0) / ledger.length })}
-      </p>
+      <p>{t('sum', { points, coins: coinsLeft })}</p>
+      {unfinished && <p>{t('outOfComparisons')}</p>}
+      {perRound !== null && <p>{t('perRound', { perRound })}</p>}
     </section>
   );
 }

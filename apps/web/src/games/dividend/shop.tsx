@@ -2,6 +2,7 @@ import {
   ALLOWANCE,
   CHANNEL_IDS,
   isVoid,
+  onSale,
   whyUnavailable,
   type Channel,
 } from '@parlour/dividend/table';
@@ -9,7 +10,7 @@ import { CHANNEL_WORDS, PLAY } from '@words/dividend';
 import type { ReactNode } from 'react';
 import { useAnnounce } from '@/kit';
 import { useText } from '@/kit/language';
-import { ChallengeButton } from './challenge';
+import { ChallengeButton, useRulingWords } from './challenge';
 import styles from './round.module.css';
 import { useSession } from './session';
 import { FoldedSlip, OpenSlip, Seals, SlipList } from './slip';
@@ -38,9 +39,6 @@ export function Shop({ large, picked, onPick }: ShopProps): ReactNode {
     if (reason === 'purse-short' || reason === 'allowance-short') return t(reason);
     return table.phase === 'last-call' ? t('timeUp') : null;
   };
-  const left = Math.min(ALLOWANCE - table.spent, table.purse);
-  const allVoid = CHANNEL_IDS.every((channel) => isVoid(table, channel));
-  const allowance = allVoid ? t('allVoid') : t('allowance', { left, most: ALLOWANCE });
   return (
     <div className={styles.shop} data-large={large || undefined}>
       <SlipList label={t('clues')} large={large}>
@@ -58,15 +56,29 @@ export function Shop({ large, picked, onPick }: ShopProps): ReactNode {
           ),
         )}
       </SlipList>
-      <p>{table.rewriting ? t('sealedCount', { sealed: table.sealed }) : allowance}</p>
+      <p>{table.rewriting ? t('sealedCount', { sealed: table.sealed }) : <Allowance />}</p>
     </div>
   );
+}
+
+/** What can still be spent, which the purse, the allowance, the slips and the clock each limit. */
+function Allowance(): ReactNode {
+  const t = useText(PLAY);
+  const { table } = useSession();
+  const left = ALLOWANCE - table.spent;
+  if (CHANNEL_IDS.every((channel) => isVoid(table, channel))) return t('allVoid');
+  if (table.purse === 0) return t('purseEmpty');
+  if (table.phase === 'last-call' || onSale(table).length === 0) return t('soldOut');
+  if (table.purse < left) return t('purseOnly', { coins: table.purse });
+  return t('allowance', { left, most: ALLOWANCE });
 }
 
 function BoughtSlip({ channel }: { readonly channel: Channel }): ReactNode {
   const t = useText(PLAY);
   const name = useText(CHANNEL_WORDS)(`name.${channel}`);
-  const { state, clue } = useSession().table.channels[channel];
+  const { channels, rulings } = useSession().table;
+  const { state, clue } = channels[channel];
+  const stands = useRulingWords()(rulings[channel]);
   const struck = state === 'removed';
   useAnnounce(
     struck ? t('struck', { channel: name }) : t('opened', { channel: name, clue: clue ?? '' }),
@@ -76,7 +88,7 @@ function BoughtSlip({ channel }: { readonly channel: Channel }): ReactNode {
       channel={channel}
       clue={clue ?? ''}
       look={struck ? 'struck' : undefined}
-      remark={struck ? t('refunded') : undefined}
+      remark={struck ? t('refunded') : stands}
     >
       <ChallengeButton channel={channel} />
     </OpenSlip>

@@ -1,9 +1,9 @@
 import { CHANNELS, type Channel } from '@parlour/dividend/table';
 import { CHANNEL_WORDS } from '@words/dividend';
 import type { ReactNode } from 'react';
-import { Name, useText } from '@/kit/language';
+import { useText } from '@/kit/language';
 import { Price } from './coins';
-import { fitting } from './fitting';
+import { Fitted } from './fitting';
 import styles from './slip.module.css';
 
 export function SlipHeading({ channel }: { readonly channel: Channel }): ReactNode {
@@ -45,10 +45,10 @@ export function OpenSlip({ channel, clue, look, remark, children }: OpenSlipProp
   return (
     <li className={`paper ${styles.slip} ${styles.open}`} data-look={look}>
       <SlipHeading channel={channel} />
-      <span className={styles.words} style={fitting(clue)}>
+      <span className={styles.words}>
         {' '}
         <Words className={styles.clue} data-long={clue.length > 36 || undefined}>
-          <Name>{clue}</Name>
+          <Fitted>{clue}</Fitted>
         </Words>
         {remark && <small>{remark}</small>}
       </span>

@@ -1,3 +1,4 @@
+import { ledgerOf } from '@parlour/dividend/table';
 import { LEDGER, PLAY } from '@words/dividend';
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/kit';
@@ -27,13 +28,14 @@ export function Table(): ReactNode {
   const nameOf = useNameOf();
   const { room, me } = useRoom().view;
   const { table } = useSession();
+  const ledger = ledgerOf(table);
 
   if (table.phase === 'over') {
     return (
       <div className={styles.tv} data-over>
         <WaitingLine />
         <div>
-          <Score accounts={table} />
+          <Score ledger={ledger} />
           {table.cutShort && (
             <p className={styles.cutShort}>
               {play('targetWas')}{' '}
@@ -44,7 +46,7 @@ export function Table(): ReactNode {
           )}
         </div>
         <div>
-          <Ledger accounts={table} nameOf={nameOf} wide />
+          <Ledger ledger={ledger} nameOf={nameOf} wide />
         </div>
       </div>
     );
@@ -60,7 +62,7 @@ export function Table(): ReactNode {
         {table.challenge && <Ruling {...table.challenge} />}
         {!table.challenge && table.ledger.length === 0 && <DecodingOrder />}
         {!table.challenge && table.ledger.length > 0 && (
-          <Ledger accounts={table} nameOf={nameOf} latest={LEDGER_ROWS} />
+          <Ledger ledger={ledger} nameOf={nameOf} latest={LEDGER_ROWS} />
         )}
         {can('next') && (
           <div className={styles.buttons}>

@@ -1,9 +1,10 @@
 import { DESK } from '@words/dividend';
 import { useState, type ReactNode } from 'react';
 import { FaceDown } from '@/kit';
-import { Name, useText } from '@/kit/language';
+import { useText } from '@/kit/language';
 import { BoardCard } from './board';
 import styles from './desk.module.css';
+import { Fitted } from './fitting';
 import { useSession } from './session';
 
 interface TargetCardProps {
@@ -19,7 +20,7 @@ export function TargetCard({ target, up, onTurn, children }: TargetCardProps): R
   return (
     <FaceDown show={t('showTarget')} hide={t('hideTarget')} up={up} onTurn={onTurn}>
       <p className={`paper ${styles.target}`}>
-        <span className="eyebrow">{t('target')}</span> <Name>{target}</Name>
+        <span className="eyebrow">{t('target')}</span> <Fitted>{target}</Fitted>
         {children}
       </p>
     </FaceDown>

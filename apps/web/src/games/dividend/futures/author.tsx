@@ -9,6 +9,7 @@ import { PassForButton } from '../moving-on';
 import { useCan } from '../room';
 import { useSession } from '../session';
 import { Shop } from '../shop';
+import { Side } from '../spread';
 import { BoardAndTarget } from '../target';
 
 export function Author({ author: { target, wrote } }: { readonly author: AuthorMe }): ReactNode {
@@ -19,25 +20,29 @@ export function Author({ author: { target, wrote } }: { readonly author: AuthorM
   const name = useNameOf()(useSession().table.decoder);
   return (
     <>
-      <Hint id="dividend-author">{play('authorHint', { name })}</Hint>
-      <BoardAndTarget target={target}>
+      <Side at="left">
+        <Hint id="dividend-author">{play('authorHint', { name })}</Hint>
+        <BoardAndTarget target={target}>
+          {wrote
+            .filter(({ text }) => text !== '')
+            .map(({ channel, text }) => (
+              <small key={channel}>
+                {t('youWrote', { channel: channels(`name.${channel}`), clue: isolate(text) })}
+              </small>
+            ))}
+        </BoardAndTarget>
         {wrote
-          .filter(({ text }) => text !== '')
-          .map(({ channel, text }) => (
-            <small key={channel}>
-              {t('youWrote', { channel: channels(`name.${channel}`), clue: isolate(text) })}
-            </small>
+          .filter(({ text }) => text === '')
+          .map(({ channel }) => (
+            <p key={channel} className={styles.taken}>
+              {t('yoursVoid', { channel: channels(`name.${channel}`) })}
+            </p>
           ))}
-      </BoardAndTarget>
-      {wrote
-        .filter(({ text }) => text === '')
-        .map(({ channel }) => (
-          <p key={channel} className={styles.taken}>
-            {t('yoursVoid', { channel: channels(`name.${channel}`) })}
-          </p>
-        ))}
-      <Shop />
-      {can('pass') && <PassForButton />}
+      </Side>
+      <Side at="right">
+        <Shop />
+        {can('pass') && <PassForButton />}
+      </Side>
     </>
   );
 }

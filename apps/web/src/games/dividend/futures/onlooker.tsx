@@ -21,15 +21,15 @@ export function Onlooker({ hunch }: { readonly hunch: string | null }): ReactNod
     setAck(await act({ type: 'hunch', object }));
     setWanted((latest) => (latest === wish ? null : latest));
   };
+  // A refusal for a pause or a challenge ends with it.
+  const stands = ack && !ack.ok && (ack.code !== 'illegal' || !can('hunch'));
   return (
-    <>
-      <Hint id="dividend-onlooker">{t('onlookerHint')}</Hint>
-      <LookingOn
-        hunch={wanted?.object ?? hunch}
-        onPick={can('hunch') ? (object) => void pick(object) : undefined}
-      >
-        <Refusal>{ack && !ack.ok ? explain(ack) : null}</Refusal>
-      </LookingOn>
-    </>
+    <LookingOn
+      hint={<Hint id="dividend-onlooker">{t('onlookerHint')}</Hint>}
+      hunch={wanted?.object ?? hunch}
+      onPick={can('hunch') ? (object) => void pick(object) : undefined}
+    >
+      <Refusal>{stands ? explain(ack) : null}</Refusal>
+    </LookingOn>
   );
 }

@@ -7,7 +7,7 @@ import {
 } from '@parlour/dividend/table';
 import { LEDGER } from '@words/dividend';
 import type { CSSProperties, ReactNode } from 'react';
-import { useLocale, useText } from '@/kit/language';
+import { useRegionalLocale, useText } from '@/kit/language';
 import type { PlayedGame } from '@/table/screens';
 import styles from './comparison.module.css';
 
@@ -28,6 +28,7 @@ export function Comparison({ games }: ComparisonProps): ReactNode {
             key={`${mode} ${tough}`}
             mode={mode}
             tough={tough}
+            severalRooms={new Set(games.map(({ code }) => code)).size > 1}
             games={finished.filter(
               ({ game }) => game.settings.mode === mode && game.tough === tough,
             )}
@@ -41,16 +42,22 @@ export function Comparison({ games }: ComparisonProps): ReactNode {
 interface ChartProps extends ComparisonProps {
   readonly mode: Mode;
   readonly tough: boolean;
+  readonly severalRooms: boolean;
 }
 
-function Chart({ mode, tough, games }: ChartProps): ReactNode {
+function Chart({ mode, tough, games, severalRooms }: ChartProps): ReactNode {
   const t = useText(LEDGER);
-  const locale = useLocale();
+  const locale = useRegionalLocale();
   if (games.length === 0) return null;
   const most = POINTS_FOR_A_RIGHT_GUESS + coinsPerPlayer(tough);
   const purse = t(tough ? 'tough' : 'standard');
   const title = mode === 'futures' ? `${t('futures')} · ${purse}` : purse;
-  const day = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short' });
+  const when = new Intl.DateTimeFormat(locale, {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
   const figure = new Intl.NumberFormat(locale, {
     minimumFractionDigits: 2,
     maximumFractionDigits: 2,
@@ -67,8 +74,12 @@ function Chart({ mode, tough, games }: ChartProps): ReactNode {
           const { rounds, perRound } = game;
           return (
             <li key={`${code} ${game.number}`}>
-              <span>
-                {day.format(new Date(game.endedAt))} <small>{t('rounds', { rounds })}</small>
+              <span className={styles.label}>
+                {severalRooms && `${code} · `}
+                {t('game', { number: game.number })}{' '}
+                <small>
+                  {when.format(new Date(game.endedAt))} · {t('rounds', { rounds })}
+                </small>
               </span>
               <span className={styles.track} style={{ '--value': perRound } as CSSProperties} />
               <b>{figure.format(perRound ?? 0)}</b>

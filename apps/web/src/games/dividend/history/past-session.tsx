@@ -1,4 +1,4 @@
-import type { DividendShape } from '@parlour/dividend/table';
+import { ledgerOf, type DividendShape } from '@parlour/dividend/table';
 import { LEDGER } from '@words/dividend';
 import type { ReactNode } from 'react';
 import { isolate, useText } from '@/kit/language';
@@ -23,13 +23,13 @@ export function HistoryLine({ game }: { readonly game: Summarised<DividendShape>
 
 export function Review({ game: record }: { readonly game: Recorded<DividendShape> }): ReactNode {
   const t = useText(LEDGER);
-
+  const ledger = ledgerOf(record);
   const nameOf = (seat: string): string => isolate(record.names[seat] ?? '?');
   const boards = record.moves.flatMap((move) => (move.type === 'dealt' ? [move.board] : []));
   return (
     <div className="column">
-      <Score accounts={record} />
-      <Ledger accounts={record} nameOf={nameOf} />
+      <Score ledger={ledger} />
+      <Ledger ledger={ledger} nameOf={nameOf} />
       {record.ledger.map((row) => {
         const board = boards.find(({ id }) => id === row.board);
         return (

@@ -1,4 +1,4 @@
-import { CHANNEL_IDS, type Channel, type DividendTable, type Mode } from '@parlour/dividend/table';
+import { CHANNEL_IDS, ledgerOf, type Channel, type Mode } from '@parlour/dividend/table';
 import { PLAY } from '@words/dividend';
 import { PRACTICE } from '@words/dividend-practice';
 import type { ReactNode } from 'react';
@@ -7,42 +7,28 @@ import { useText } from '@/kit/language';
 import { TopLine } from '@/table';
 import { BoardCard } from '../board';
 import { Player } from '../player';
+import { Score } from '../score';
 import { useSession } from '../session';
+import { useClueCheck } from '../shelf';
 import { OpenSlip, SlipList } from '../slip';
+import { useWarnings } from '../warnings';
+import { adviceAt } from './advice';
 import styles from './practice.module.css';
 
 interface CoachProps {
+  /** Of the target that the visitor writes for. */
+  readonly rhymes: string;
   readonly onBegin: (mode: Mode) => void;
 }
 
-type Advice =
-  | 'reveal'
-  | 'first'
-  | 'firstBought'
-  | 'second'
-  | 'third'
-  | 'write'
-  | `futures.${'write' | 'decode' | 'lookOn'}`;
-
-function adviceAt({ phase, round, spent }: DividendTable, mode: Mode): Advice {
-  if (phase === 'reveal') return 'reveal';
-  if (mode === 'classic') {
-    return (
-      ([spent > 0 ? 'firstBought' : 'first', 'second', 'third'] as const)[round - 1] ?? 'write'
-    );
-  }
-  if (phase === 'writing') return 'futures.write';
-  if (round > 1) return 'futures.lookOn';
-  return spent > 0 ? 'firstBought' : 'futures.decode';
-}
-
-export function Coach({ onBegin }: CoachProps): ReactNode {
+export function Coach(props: CoachProps): ReactNode {
+  const { onBegin } = props;
   const t = useText(PRACTICE);
   const { table, settings, helper, author } = useSession();
-  if (author) return <Done target={author.target} clues={author.wrote} onBegin={onBegin} />;
+  if (author) return <Done target={author.target} clues={author.wrote} {...props} />;
   if (helper && table.phase !== 'writing') {
     const clues = CHANNEL_IDS.map((channel) => ({ channel, text: helper.slips[channel].text }));
-    return <Done target={helper.target} clues={clues} onBegin={onBegin} />;
+    return <Done target={helper.target} clues={clues} {...props} />;
   }
   const advice = adviceAt(table, settings.mode);
   return (
@@ -66,22 +52,29 @@ interface DoneProps extends CoachProps {
   readonly clues: readonly { readonly channel: Channel; readonly text: string }[];
 }
 
-function Done({ target, clues, onBegin }: DoneProps): ReactNode {
+function Done({ target, clues, rhymes, onBegin }: DoneProps): ReactNode {
   const t = useText(PRACTICE);
   const play = useText(PLAY);
   const {
     table,
-    settings: { mode },
+    settings: { mode, language },
   } = useSession();
   const classic = mode === 'classic';
+  const warningsOf = useWarnings(useClueCheck(language));
+  const slips = clues.map(({ channel, text }) => {
+    const warnings = [...warningsOf(text, { channel, target, rhymes, mode })].join(' ');
+    return { channel, text, warnings };
+  });
+  const doubted = slips.some(({ warnings }) => warnings !== '');
   return (
     <div className="column">
       <TopLine text={t(classic ? 'doneLine' : 'futures.doneLine')} />
-      <h2>{t(classic ? 'done' : 'futures.done')}</h2>
+      <Score ledger={ledgerOf(table)} />
+      <h2>{t(classic ? (doubted ? 'doubted' : 'done') : 'futures.done')}</h2>
       <BoardCard board={table.board} size="small" target={target} />
       <SlipList label={play('clues')}>
-        {clues.map(({ channel, text }) => (
-          <OpenSlip key={channel} channel={channel} clue={text} />
+        {slips.map(({ channel, text, warnings }) => (
+          <OpenSlip key={channel} channel={channel} clue={text} remark={warnings} />
         ))}
       </SlipList>
       <p>{t(classic ? 'doneBody' : 'futures.doneBody')}</p>

@@ -33,7 +33,10 @@ export function Practice(): ReactNode {
       <Frame tools={tools}>
         {check && (
           <PracticeRoom key={`${locale} ${attempt}`} course={course} check={check}>
-            <Coach onBegin={(next) => setCourse({ mode: next, attempt: attempt + 1 })} />
+            <Coach
+              rhymes={course.writing.rhymes}
+              onBegin={(next) => setCourse({ mode: next, attempt: attempt + 1 })}
+            />
           </PracticeRoom>
         )}
       </Frame>

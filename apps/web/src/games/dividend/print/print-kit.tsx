@@ -111,12 +111,18 @@ function BoardPages({
   ));
 }
 
+/** The key to the dashed lines. */
+function CutHere(): ReactNode {
+  return <small className={styles.key}>{useText(PRINT)('cut')}</small>;
+}
+
 function SlipsPage(): ReactNode {
   const t = useText(PRINT);
   const channels = useText(CHANNEL_WORDS);
   return (
     <Page title={t('slips')}>
       <p>{t('slipsHow', { players: ROUNDS_ON_A_PAGE })}</p>
+      <CutHere />
       <div className={`${styles.cut} ${styles.numbers}`}>
         {upTo(OBJECTS_ON_A_BOARD).map((number) => (
           <div key={number}>{number}</div>
@@ -130,6 +136,7 @@ function SlipsPage(): ReactNode {
                 <b>{channels(`name.${channel}`)}</b>
                 {channels('coins', { coins: CHANNELS[channel].price })}
               </p>
+              <small className={styles.fold}>{t('fold')}</small>
             </div>
           )),
         )}

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { dividend } from '../../../packages/dividend/src';
+import { wander } from '../../../packages/dividend/test/wander';
+import { lineOf } from '../src/games/dividend/line';
+
+/** What each line asks of its reader, and what it says that those awaited are to do. */
+const ASKS = {
+  rule: 'rule',
+  withdraw: 'withdraw',
+  writeLap: 'write',
+  writeYours: 'write',
+  emptyPurse: 'guess',
+  choose: 'buy',
+  guess: 'guess',
+  lastCallYours: 'guess',
+  moveOn: 'next',
+};
+const TELLS = {
+  ruling: 'rule',
+  withdrawing: 'withdraw',
+  stillWriting: 'write',
+  mayGuess: 'guess',
+  writing: 'take',
+  writingForYou: 'take',
+  rewriting: 'take',
+  hunch: 'guess',
+  choosing: 'guess',
+  lastCall: 'guess',
+  movingOn: 'next',
+  hostMovesOn: 'next',
+};
+
+test('in random sessions, the top line asks only for what its reader can do, and names only who can act', () => {
+  const said = new Set();
+  for (let seed = 0; seed < 300; seed++) {
+    for (const game of wander(seed)) {
+      const { players, phase } = game.state;
+      if (phase === 'over') break;
+      const host = players.at(-1);
+      const can = (seat) => game.can({ seat, host: seat === host });
+      const awaited = dividend.waitingFor(game.state);
+      const waitingForHost = awaited.length === 0;
+      const room = { paused: false, waitingForHost, waitingFor: waitingForHost ? [host] : awaited };
+      const { table } = game;
+      const lines = players.map((seat) => {
+        const me = { seat, host: seat === host, ...game.me(seat) };
+        return { seat, ...lineOf(room, table, me) };
+      });
+      const able = Object.fromEntries(players.map((seat) => [seat, can(seat)]));
+      for (const { seat, say } of [...lines, lineOf(room, table, null)]) {
+        said.add(say);
+        const honest = ASKS[say]
+          ? able[seat].includes(ASKS[say])
+          : room.waitingFor.every((other) => able[other].includes(TELLS[say]));
+        if (!honest) throw new Error(`Seed ${seed}: ${seat} is told "${say}" in ${phase}.`);
+      }
+      if (!lines.some(({ yours }) => yours)) throw new Error(`Seed ${seed}: nobody is called.`);
+    }
+  }
+  expect([...said].sort()).toEqual(Object.keys({ ...ASKS, ...TELLS }).sort());
+});
