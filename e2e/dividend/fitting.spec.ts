@@ -1,13 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { boardsOf } from '../../packages/dividend/src/packs';
-import { LANGUAGES, PACKS } from '../../packages/dividend/src/table';
 import { expect, expectNoScroll, expectNoSidewaysScroll, snap, test, topLine } from '../party';
 import { button, clueField, sealBySocket, send, started } from './play';
 
+const PACKS = new URL('../../packages/dividend/data/packs/', import.meta.url);
 const OBJECTS = [
   ...new Set(
-    LANGUAGES.flatMap((language) =>
-      PACKS.flatMap((pack) => boardsOf(pack, language).flatMap(({ objects }) => objects)),
+    readdirSync(PACKS).flatMap((file) =>
+      Object.values(JSON.parse(readFileSync(new URL(file, PACKS), 'utf8'))).flat(2),
     ),
   ),
 ];

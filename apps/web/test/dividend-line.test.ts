@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { dividend } from '../../../packages/dividend/src';
+import { session } from '../../../packages/dividend/test/play';
 import { wander } from '../../../packages/dividend/test/wander';
 import { lineOf } from '../src/games/dividend/line';
 
@@ -30,10 +31,17 @@ const TELLS = {
   hostMovesOn: 'next',
 };
 
+/** Chance seldom comes to a challenge that nobody is left to rule on. */
+function withNoJudge() {
+  const game = session({ players: 3 }).playRound().playRound().writeClues().buy('look').guess();
+  return game.leave('b').challenge('a', 'look');
+}
+
 test('in random sessions, the top line asks only for what its reader can do, and names only who can act', () => {
   const said = new Set();
-  for (let seed = 0; seed < 300; seed++) {
-    for (const game of wander(seed)) {
+  const sessions = [...Array.from({ length: 300 }, (_, seed) => wander(seed)), [withNoJudge()]];
+  for (const [seed, steps] of sessions.entries()) {
+    for (const game of steps) {
       const { players, phase } = game.state;
       if (phase === 'over') break;
       const host = players.at(-1);

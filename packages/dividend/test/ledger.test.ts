@@ -8,6 +8,17 @@ import { session } from './play';
 import { wander } from './wander';
 
 const SESSIONS = 600;
+/** What the sessions must meet between them. */
+const CASES = [
+  ...['classic', 'futures'].flatMap((mode) =>
+    ['writing', 'shopping', 'reveal', 'over'].map((phase) => `${mode}: a leaver, then ${phase}`),
+  ),
+  'a void slip',
+  'a purchase in a round cut short',
+  'a refund in a round cut short',
+  'a last round dropped',
+  'an end while a lap is written',
+];
 
 function recordOf({ state }) {
   return { ...dividend.record(state), unfinished: state.unfinished, names: {} };
@@ -97,7 +108,7 @@ test(`${SESSIONS} random ledgers add up at every step, and are the same on scree
     if (points === null && !shown.unfinished) met.add('a last round dropped');
     if (decoder === null) met.add('an end while a lap is written');
   }
-  expect(met.size, [...met].join('; ')).toBe(15);
+  expect(CASES.filter((one) => !met.has(one))).toEqual([]);
 });
 
 test('eight start and two leave: the file starts with 16 coins, and says where 4 went', () => {
