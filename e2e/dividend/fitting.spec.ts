@@ -134,7 +134,7 @@ test('held sideways, a phone shows the whole round without scrolling', async ({ 
   const next = await button(ann, 'Next round').boundingBox();
   expect(next.y + next.height).toBeLessThanOrEqual(360);
   for (const part of [
-    ann.getByText('Ann passed', { exact: true }),
+    ann.getByText('You passed', { exact: true }),
     ann.getByRole('list', { name: 'The clues' }),
   ]) {
     const { y, height } = await part.boundingBox();

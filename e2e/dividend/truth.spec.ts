@@ -40,7 +40,7 @@ test('with a leaver and an early end, the phone, the TV, the review and the file
   ]);
 });
 
-test('the screens say what a thin purse can buy, who may rule, and how a challenge timed out', async ({
+test('the screens say what a thin purse can buy, who may rule, how a challenge timed out, and “you”', async ({
   party,
 }) => {
   const { code, members, lines } = await started(party, ['Ann', 'Bo', 'Cy'], { tough: true });
@@ -80,4 +80,6 @@ test('the screens say what a thin purse can buy, who may rule, and how a challen
   await snap(cy, 'dividend-empty-decoder');
   await guess(cy, lines[0].view.me.target);
   await expect(tv.getByText('Cy named it for nothing', { exact: true })).toBeVisible();
+  await expect(cy.getByText('You named it for nothing', { exact: true })).toBeVisible();
+  await expect(ann.getByText('by you · Not sealed')).toHaveCount(2);
 });

@@ -25,17 +25,25 @@ interface RevealProps {
 
 export function Reveal({ large, children }: RevealProps): ReactNode {
   const nameOf = useNameOf();
-  const { table } = useSession();
+  const { table, seat } = useSession();
   const row = table.ledger.at(-1);
+  // A TV is read by everyone, whoever has signed it in.
+  const viewer = large ? null : seat;
   return (
     row && (
       <>
         <Side at="left">
-          <Verdict row={row} accounts={table} large={large} />
+          <Verdict row={row} accounts={table} large={large} yours={row.decoder === viewer} />
           {children}
         </Side>
         <Side at="right">
-          <RevealedSlips row={row} nameOf={nameOf} large={large} rulings={table.rulings} />
+          <RevealedSlips
+            row={row}
+            nameOf={nameOf}
+            large={large}
+            viewer={viewer}
+            rulings={table.rulings}
+          />
           <Hunches row={row} nameOf={nameOf} large={large} />
         </Side>
       </>
@@ -47,19 +55,21 @@ interface VerdictProps {
   readonly row: LedgerRow;
   readonly accounts: Accounts;
   readonly large?: boolean;
+  readonly yours: boolean;
 }
 
-function Verdict({ row, accounts, large }: VerdictProps): ReactNode {
+function Verdict({ row, accounts, large, yours }: VerdictProps): ReactNode {
   const t = useText(PLAY);
   const name = useNameOf()(row.decoder);
   const right = row.points > 0;
   let verdict = t('passed');
-  let story = t(`passedBy.${passerOf(accounts, row.round)}`, { name });
+  const passer = passerOf(accounts, row.round);
+  let story = yours ? t(`you.passedBy.${passer}`) : t(`passedBy.${passer}`, { name });
   if (row.guess !== null) {
     verdict = right ? t('right', { points: row.points }) : t('wrong');
-    story = right
-      ? t('named', { name, spent: row.spent })
-      : t('guessed', { name, guess: isolate(row.guess) });
+    const [spent, guess] = [row.spent, isolate(row.guess)];
+    if (yours) story = right ? t('you.named', { spent }) : t('you.guessed', { guess });
+    else story = right ? t('named', { name, spent }) : t('guessed', { name, guess });
   }
   useAnnounce(`${verdict}. ${t('targetWas')} ${row.target}. ${story}`);
   const card = useFitting<HTMLElement>('height', story);
@@ -86,11 +96,19 @@ interface RevealedSlipsProps {
   readonly row: LedgerRow;
   readonly nameOf: (seat: string) => string;
   readonly large?: boolean;
+  /** The seat that is called "you". */
+  readonly viewer?: string | null;
   /** Only in a room, where a clue can also be challenged. */
   readonly rulings?: DividendTable['rulings'];
 }
 
-export function RevealedSlips({ row, nameOf, large, rulings }: RevealedSlipsProps): ReactNode {
+export function RevealedSlips({
+  row,
+  nameOf,
+  large,
+  viewer,
+  rulings,
+}: RevealedSlipsProps): ReactNode {
   const stands = useRulingWords();
   const t = useText(PLAY);
   return (
@@ -99,6 +117,8 @@ export function RevealedSlips({ row, nameOf, large, rulings }: RevealedSlipsProp
         const bought = row.purchases.includes(channel);
         const struck = row.refunded.includes(channel);
         const text = row.clues[channel];
+        const writer = row.writers[channel];
+        const by = writer === viewer ? t('you.by') : t('by', { name: nameOf(writer) });
         const fate = t(
           text === '' ? 'notSealed' : struck ? 'refunded' : bought ? 'bought' : 'notBought',
         );
@@ -108,7 +128,7 @@ export function RevealedSlips({ row, nameOf, large, rulings }: RevealedSlipsProp
             channel={channel}
             clue={text || '—'}
             look={struck ? 'struck' : bought ? undefined : 'faint'}
-            remark={`${t('by', { name: nameOf(row.writers[channel]) })} · ${stands(rulings?.[channel]) ?? fate}`}
+            remark={`${by} · ${stands(rulings?.[channel]) ?? fate}`}
           >
             {rulings && <ChallengeButton channel={channel} />}
           </OpenSlip>
@@ -119,7 +139,11 @@ export function RevealedSlips({ row, nameOf, large, rulings }: RevealedSlipsProp
 }
 
 /** Who had it right. A wrong hunch is named to its owner alone. */
-export function Hunches({ row, nameOf, large }: Omit<RevealedSlipsProps, 'rulings'>): ReactNode {
+export function Hunches({
+  row,
+  nameOf,
+  large,
+}: Pick<RevealedSlipsProps, 'row' | 'nameOf' | 'large'>): ReactNode {
   const t = useText(PLAY);
   const list = useList();
   const hunches = Object.entries(row.hunches ?? {});
