@@ -17,9 +17,10 @@ import {
 
 const BOARD_TEN = 'stapler,corkscrew,rake,mitten,spatula,harmonica\n';
 
-/** Nobody can choose the target, so this deals new tables until it is the example's. */
+/** Nobody can choose the target, so this tries one seed after another until it is the example's. */
 async function staplerTable(party: Party) {
-  for (;;) {
+  for (let seed = 1; seed <= 60; seed++) {
+    await party.deal(seed);
     const names = ['Ann', 'Bo', 'Cy', 'Di'];
     const table = await started(
       party,
@@ -30,6 +31,7 @@ async function staplerTable(party: Party) {
     if (table.lines[1]!.view.me!.target === 'stapler') return table;
     for (const line of table.lines) line.close();
   }
+  throw new Error('No seed deals the stapler.');
 }
 
 async function checkTv(tv: Page, name: string) {
