@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Announcer } from './announce';
 import { Button, IconButton } from './button';
+import { useBack } from './device/back';
 import { useText } from './language';
 
 interface SheetProps {
@@ -18,6 +19,7 @@ export function Sheet({ title, onClose, className = '', children }: SheetProps):
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
+  useBack(onClose);
 
   useLayoutEffect(() => {
     const element = dialog.current;

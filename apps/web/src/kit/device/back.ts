@@ -1,0 +1,64 @@
+import Router from 'next/router';
+import { useEffect, useEffectEvent } from 'react';
+
+/** What is open over the page, the topmost last, each with the address at which it opened. */
+const layers: { readonly close: () => void; readonly address: string }[] = [];
+let listening = false;
+/** Whether this page has put a spare entry in the history, for Back to use up. */
+let spared = false;
+
+interface Entry {
+  readonly layer?: 'page' | 'spare';
+}
+
+function entry(): Entry | null {
+  return history.state as Entry | null;
+}
+
+function isBackFromSpare(): boolean {
+  return spared && entry()?.layer === 'page';
+}
+
+function addSpare(address: string): void {
+  // Or Back would also scroll to where the page stood when its first sheet opened.
+  history.scrollRestoration = 'manual';
+  history.replaceState({ ...entry(), layer: 'page' }, '');
+  history.pushState({ ...entry(), layer: 'spare' }, '', address);
+  history.scrollRestoration = 'auto';
+}
+
+/**
+ * The spare entry stays when its sheet is closed, and Back then passes through it. Taking it out
+ * would be a navigation, which cancels any other that the same tap began.
+ */
+function onBack(): void {
+  if (!isBackFromSpare()) return;
+  const top = layers.at(-1);
+  if (top) {
+    addSpare(top.address);
+    top.close();
+  } else {
+    spared = false;
+    history.back();
+  }
+}
+
+function listen(): void {
+  listening = true;
+  Router.beforePopState(() => !isBackFromSpare());
+  Router.events.on('routeChangeStart', () => (spared = false));
+  window.addEventListener('popstate', onBack);
+}
+
+/** For as long as this is mounted, the browser's Back calls `onClose` and stays on the page. */
+export function useBack(onClose: () => void): void {
+  const close = useEffectEvent(onClose);
+  useEffect(() => {
+    const layer = { close: () => close(), address: location.href };
+    if (!listening) listen();
+    if (entry()?.layer !== 'spare') addSpare(layer.address);
+    spared = true;
+    layers.push(layer);
+    return () => void layers.splice(layers.indexOf(layer), 1);
+  }, []);
+}
