@@ -1,8 +1,8 @@
 import { LOBBY } from '@words/shell';
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { encode } from 'uqr';
-import { announce, Button, Glyph } from '@/kit';
-import { copyText, shareLink } from '@/kit/device/share';
+import { Button, Glyph } from '@/kit';
+import { useSharing } from '@/kit/device/share';
 import { useText } from '@/kit/language';
 import { useRoom } from '@/table';
 import styles from './invitation.module.css';
@@ -33,21 +33,13 @@ export function QrCode({ url }: { readonly url: string }): ReactNode {
 /** A link in full, with a button that shares or copies it by whatever means the browser has. */
 export function SharedLink({ url }: { readonly url: string }): ReactNode {
   const t = useText(LOBBY);
-  const shown = useRef<HTMLParagraphElement>(null);
-  const [state, setState] = useState<'share' | 'copied' | 'selected'>('share');
-
-  const share = async (): Promise<void> => {
-    if ((await shareLink(url)) || !shown.current) return;
-    const outcome = (await copyText(shown.current, url)) ? 'copied' : 'selected';
-    setState(outcome);
-    announce(t(outcome));
-  };
+  const { shown, outcome, handlers } = useSharing(url, (key) => t(key));
   return (
     <>
       <div className={styles.share}>
-        <Button wide onClick={() => void share()} onBlur={() => setState('share')}>
-          <Glyph name={state === 'copied' ? 'check' : 'share'} />
-          {t(state)}
+        <Button wide {...handlers}>
+          <Glyph name={outcome === 'copied' ? 'check' : 'share'} />
+          {t(outcome ?? 'share')}
         </Button>
       </div>
       <p ref={shown} className={styles.link} translate="no" data-testid="link">

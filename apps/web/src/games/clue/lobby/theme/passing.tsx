@@ -2,9 +2,9 @@ import type { OwnTheme } from '@parlour/clue/rules';
 import { fileOf, linkTo } from '@parlour/clue/theme-passing';
 import { isSameJson } from '@parlour/engine';
 import { EDITOR } from '@words/clue-theme-editor';
-import { useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { announce, Button, Glyph, LinkButton } from '@/kit';
-import { copyText, publicAddress, shareLink } from '@/kit/device/share';
+import { publicAddress, useSharing } from '@/kit/device/share';
 import { useText } from '@/kit/language';
 import { saveTheme, useSavedThemes } from './saved';
 import styles from './theme.module.css';
@@ -13,23 +13,15 @@ import styles from './theme.module.css';
 export function Passing({ theme }: { readonly theme: OwnTheme }): ReactNode {
   const t = useText(EDITOR);
   const url = linkTo(theme, new URL(publicAddress()).origin);
-  const shown = useRef<HTMLParagraphElement>(null);
-  const [state, setState] = useState<'link' | 'copied' | 'selected'>('link');
-
-  const share = async (): Promise<void> => {
-    if ((await shareLink(url)) || !shown.current) return;
-    const outcome = (await copyText(shown.current, url)) ? 'copied' : 'selected';
-    setState(outcome);
-    announce(t(outcome));
-  };
+  const { shown, outcome, handlers } = useSharing(url, (key) => t(key));
   return (
     <div className={styles.controls}>
       <div className={styles.whole}>
         <SaveButton theme={theme} />
       </div>
-      <Button wide onClick={() => void share()} onBlur={() => setState('link')}>
-        <Glyph name={state === 'copied' ? 'check' : 'share'} />
-        {t(state)}
+      <Button wide {...handlers}>
+        <Glyph name={outcome === 'copied' ? 'check' : 'share'} />
+        {t(outcome ?? 'link')}
       </Button>
       <LinkButton
         href={`data:application/json;charset=utf-8,${encodeURIComponent(fileOf(theme))}`}
