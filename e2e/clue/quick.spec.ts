@@ -97,7 +97,12 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
   await expect(topLine(tv)).toHaveText('Bo wins!');
   await cy.getByRole('link', { name: 'Review this game' }).click();
   await cy.getByRole('button', { name: /^Next/ }).first().click();
-  await expect(cy.getByText(/^Ann went to the /).first()).toBeVisible();
+  await expect(
+    cy
+      .getByRole('main')
+      .getByText(/^Ann went to the /)
+      .first(),
+  ).toBeVisible();
 });
 
 test('the room that a player is heading for stays chosen, so that a corridor turn is one tap', async ({

@@ -101,8 +101,7 @@ test('one person plays two bots to the end, asks why, and steps through the revi
   await checkScreen(page, 'assist-why');
   await button(page, 'Close').click();
 
-  await page.getByRole('link', { name: 'Review this game' }).click();
-  await page.waitForURL(/\/review\//);
+  await page.goto(await page.getByRole('link', { name: 'Review this game' }).getAttribute('href'));
   const record = (await party.api.review(page.url().split('/').at(-1)!)) as unknown as ClueRecord;
   const caption = page.getByRole('region', { name: 'The game, step by step' }).getByRole('status');
   const board = page.getByRole('img', { name: /Miss Scarlet/ });

@@ -178,8 +178,10 @@ test('nine phones and a TV play through a reload, a void slip, a challenge, a hu
   });
 
   await ed.getByRole('link', { name: 'Review this game' }).click();
-  await expect(ed.getByText('Right hunches: Ed and Wilhelmina Featherst')).toBeVisible();
-  await expect(ed.getByText('by Di · Not sealed')).toBeVisible();
+  await expect(
+    ed.getByRole('main').getByText('Right hunches: Ed and Wilhelmina Featherst'),
+  ).toBeVisible();
+  await expect(ed.getByRole('main').getByText('by Di · Not sealed')).toBeVisible();
 });
 
 test('a clue that is still being typed when writing ends is sealed as it stands', async ({

@@ -53,6 +53,7 @@ test('the history spans this device’s rooms, and leads to a review that hides 
   await checkScreen(ann, 'history');
 
   await ann.getByRole('link', { name: 'Look back' }).first().click();
+  await ann.goto(new URL(await ann.getByTestId('link').innerText()).pathname);
   await expect(topLine(ann)).toHaveText('The Clue Dividend: how it went');
   await expect(ann.getByRole('main')).toContainText('Cy');
   expect(await ann.content()).not.toContain(code);

@@ -29,12 +29,12 @@ test('a host with no seat runs the evening from the table view, and is sent no s
   await expect(seats(tv)).toHaveCount(0);
   await expect(tv.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   await fromMenu(tv, 'Pause');
-  await expect(ann.getByRole('main').getByText('The game is paused.')).toBeVisible();
+  await expect(ann.getByRole('banner').getByText('The game is paused.')).toBeVisible();
   await expect(topLine(ann)).toHaveText('The game is paused');
   await checkScreen(tv, 'tv-paused');
   await expectNoScroll(tv);
   await button(tv, 'Resume').click();
-  await expect(ann.getByRole('main').getByText('The game is paused.')).toBeHidden();
+  await expect(ann.getByRole('banner').getByText('The game is paused.')).toBeHidden();
   expect(frames.join()).toContain('"decoder"');
   expect(frames.join()).not.toMatch(/"target"|slips/);
 

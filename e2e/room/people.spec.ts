@@ -50,7 +50,7 @@ test('a removed player’s open page gets nothing private, and their token is de
   await expect(bo.getByText('The host removed you from the table.')).toBeVisible();
   expect(await cy.act({ type: 'note', text: 'now Bo has gone' })).toEqual({ ok: true });
   await host.act({ type: 'pause' });
-  await expect(bo.getByRole('main').getByText('The game is paused.')).toBeVisible();
+  await expect(bo.getByRole('banner').getByText('The game is paused.')).toBeVisible();
 
   expect(frames.join()).not.toContain('now Bo has gone');
   expect(await bo.content()).not.toContain('while Bo helps');
@@ -83,7 +83,7 @@ test('in a lobby that could start, a nudge alerts the host until they answer', a
   await ann.evaluate('window.buzzes = 0; navigator.vibrate = () => ++window.buzzes > 0');
 
   await fromMenu(bo, 'Nudge');
-  const waiting = ann.getByRole('main').getByText('Bo is waiting for you.');
+  const waiting = ann.getByRole('banner').getByText('Bo is waiting for you.');
   await expect(waiting).toBeVisible();
   await expect.poll(() => ann.evaluate('window.buzzes')).toBe(1);
   await checkScreen(ann, 'host-nudged');
@@ -103,7 +103,7 @@ test('after a game, a player who has waited a while is offered the nudge', async
 
   await bo.clock.fastForward(31_000);
   await button(bo, 'Nudge').click();
-  await expect(ann.getByRole('main').getByText('Bo is waiting for you.')).toBeVisible();
+  await expect(ann.getByRole('banner').getByText('Bo is waiting for you.')).toBeVisible();
 });
 
 test('what is said reaches a player whose chat is shut', async ({ party }) => {

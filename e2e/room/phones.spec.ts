@@ -28,11 +28,11 @@ test('a phone that was locked is back by itself, with the present view and its h
   lock();
   await slip.fill('half typ');
   await host.act({ type: 'pause' });
-  await expect(bo.getByRole('main').getByText('The game is paused.')).toBeHidden();
+  await expect(bo.getByRole('banner').getByText('The game is paused.')).toBeHidden();
 
   await bo.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   // Sooner than the 8 seconds of silence after which the page would redial anyway.
-  await expect(bo.getByRole('main').getByText('The game is paused.')).toBeVisible({
+  await expect(bo.getByRole('banner').getByText('The game is paused.')).toBeVisible({
     timeout: 6000,
   });
   await expect(slip).toHaveValue('half typ');
@@ -67,7 +67,7 @@ test('in the lobby, one player lets a new browser take back an offline seat', as
   const word = await browser.getByTestId('claim-word').innerText();
   await browser.reload();
   await expect(browser.getByTestId('claim-word')).toHaveText(word);
-  await expect(ann.getByRole('main').getByText(word)).toBeVisible();
+  await expect(ann.getByRole('banner').getByText(word)).toBeVisible();
   await checkScreen(browser, 'claiming');
   await checkScreen(ann, 'claim-asked');
   await button(ann, 'Yes, let them in').click();
@@ -87,7 +87,7 @@ test('in a game, two players must let a new browser in', async ({ party }) => {
 
   await button(ann, 'Yes, let them in').click();
   await expect(
-    ann.getByRole('main').getByText('One more player must let Cy back in.'),
+    ann.getByRole('banner').getByText('One more player must let Cy back in.'),
   ).toBeVisible();
   await expect(browser.getByTestId('claim-word')).toBeVisible();
   await button(bo, 'Yes, let them in').click();

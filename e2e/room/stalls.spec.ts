@@ -1,42 +1,106 @@
-import { checkScreen, expect, test, topLine } from '../party';
+import type { Page } from '@playwright/test';
+import { checkScreen, expect, test, topLine, type Party } from '../party';
 import { button } from './table';
 
-test('a player whose turn it is has gone and the host looks away: the screen leads a third to the host', async ({
+const BY_ROOMS = { movement: 'rooms', showing: 'auto', botSeconds: 0 };
+
+const topBar = (page: Page) => page.getByRole('banner');
+const offer = (page: Page, name: string) => topBar(page).getByRole('button', { name, exact: true });
+
+async function withClock(page: Page) {
+  await page.clock.install();
+  await page.reload();
+  await topLine(page).waitFor();
+  return page;
+}
+
+/** Nudges the host, lets their minute run out and takes over, all from the top line. */
+async function takeOver(party: Party, page: Page) {
+  await offer(page, 'Send a nudge').click();
+  await expect(topBar(page)).toContainText('The host has been called.');
+  await party.wait(60_000, page);
+  await offer(page, 'Become host').click();
+}
+
+test('in Clue a couple walk off, the host with her page open: the top line leads a third on', async ({
   party,
 }) => {
-  const settings = { movement: 'rooms', showing: 'auto', botSeconds: 0 };
-  const { code, members } = await party.room('clue', ['Ann', 'Bo', 'Cy'], settings);
-  const line = await party.connect(code, members[0].token);
-  const suggestion = { type: 'suggest', suspect: 'plum', weapon: 'rope' };
+  const { code, members } = await party.room('clue', ['Ann', 'Bo', 'Cy'], BY_ROOMS);
+  const ann = await party.connect(code, members[0].token);
   for (const action of [
     { type: 'start' },
     { type: 'move', to: 'hall' },
-    suggestion,
+    { type: 'suggest', suspect: 'plum', weapon: 'rope' },
     { type: 'end' },
   ]) {
-    await line.act(action);
+    await ann.act(action);
   }
-  const [ann, cy] = [await party.seat(code, members[0]), await party.seat(code, members[2])];
-  for (const phone of [ann, cy]) {
-    await phone.clock.install();
-    await phone.reload();
-    await expect(topLine(phone)).toHaveText('Waiting for Bo to move');
-    await expect(phone.getByText('Bo is offline.')).toBeHidden();
-    await phone.clock.fastForward(31_000);
-  }
+  const cy = await withClock(await party.seat(code, members[2]));
+  await expect(topLine(cy)).toHaveText('Waiting for Bo to move');
+  await expect(topBar(cy)).toContainText('Bo is offline.');
 
+  // The wait is the server's, so a page that opens late does not start it again.
+  await party.wait(30_000);
+  await cy.reload();
+  await expect(offer(cy, 'Send a nudge')).toBeVisible({ timeout: 10_000 });
   await checkScreen(cy, 'stall-nudge');
-  await button(cy, 'Send a nudge').click();
-  await expect(cy.getByRole('main').getByText('The host has been called.')).toBeVisible();
-  await expect(button(ann, 'I’m here')).toBeVisible();
+  await takeOver(party, cy);
+  await offer(cy, 'Let a bot play').click();
+  await expect(topLine(cy)).toHaveText(/^(Your turn|You were summoned)/);
+});
+
+test('in the Dividend a couple walk off, the host with a page open: a third starts, writes and moves on', async ({
+  party,
+}) => {
+  const { code, members } = await party.room('dividend', ['Ann', 'Bo', 'Cy'], { seconds: null });
+  const [ann] = await Promise.all([0, 1].map((index) => party.connect(code, members[index].token)));
+  const cy = await withClock(await party.seat(code, members[2]));
+  await party.wait(61_000, cy);
+  await takeOver(party, cy);
+  await offer(cy, 'Start now').click();
+
+  const seal = async (channel: string) => {
+    await cy.getByRole('region', { name: channel }).getByRole('textbox').fill('zzz');
+    await button(cy, `Seal ${channel}`).click();
+  };
+  await seal('LOOK');
+  await party.wait(61_000, cy);
+  for (const channel of ['WHERE', 'DO']) {
+    await offer(cy, `Write ${channel} myself`).click();
+    await seal(channel);
+  }
+  await expect(topLine(cy)).toHaveText('Ann is choosing');
+
+  // Now the decoder is offline, and her partner, whose page is open, is the host.
+  const line = await party.connect(code, members[2].token);
+  await line.act({ type: 'pass-host', seat: members[1].seat });
+  ann.close();
+  await expect(topBar(cy)).toContainText('Ann is offline.');
+  await party.wait(30_000, cy);
+  await takeOver(party, cy);
+  await expect(offer(cy, 'Skip Ann’s guess')).toBeVisible();
+  await checkScreen(cy, 'stall-remedy');
+  await offer(cy, 'Skip Ann’s guess').click();
+  await button(cy, 'Next round').click();
+  await expect(topLine(cy)).toHaveText(/^Write your/);
+});
+
+test('a host who is nudged on her own turn, and goes on marking her notebook, stays host', async ({
+  party,
+}) => {
+  const { code, members } = await party.room('clue', ['Ann', 'Bo', 'Cy'], BY_ROOMS);
+  const ann = await party.seat(code, members[0]);
+  const bo = await party.connect(code, members[1].token);
+  await button(ann, 'Start the game').click();
+  await button(ann, 'Notebook').click();
+  await bo.act({ type: 'nudge' });
+  await expect(offer(ann, 'I’m here')).toBeVisible();
   await checkScreen(ann, 'stall-host');
 
-  // A tap that has nothing to do with the nudge answers it.
-  await button(ann, 'Notebook').click();
-  await line.until(({ room }) => !room.hostNudged);
-  await checkScreen(ann, 'stall-remedy');
-  await button(ann, 'Let a bot play').click();
-  await expect(topLine(cy)).toHaveText(/^(Your turn|You were summoned)/);
+  await ann.getByRole('cell').getByRole('button').first().click();
+  await bo.until(({ room }) => !room.hostNudged);
+  await party.wait(61_000);
+  expect(await bo.act({ type: 'take-host' })).toMatchObject({ reason: 'host-present' });
 });
 
 test('a claim that is taken back is no longer put to the table', async ({ party }) => {

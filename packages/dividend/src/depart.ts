@@ -1,4 +1,4 @@
-import type { Context, SeatId } from '@parlour/engine';
+import type { Context, Departure, SeatId } from '@parlour/engine';
 import { CHANNEL_IDS, coinsPerPlayer } from './channels';
 import { moveOn } from './deal';
 import { rulingByDefault } from './decide';
@@ -8,6 +8,26 @@ import { stillWriting } from './futures/writing';
 import { LEAST_PLAYERS } from './modes';
 import { helpersOf, isBlank, isRevealed, spentIn, type Session } from './session';
 import type { DividendShape } from './shape';
+
+function isDecoding(session: Session, seat: SeatId): boolean {
+  const { round } = session;
+  return round.decoder === seat && !isRevealed(session) && !isBlank(round);
+}
+
+/** The rounds that this player has still to decode, the present one among them. */
+function roundsLeftTo(session: Session, seat: SeatId): number {
+  const toCome = [...session.ahead.map(({ decoder }) => decoder), ...session.queue];
+  return toCome.filter((decoder) => decoder === seat).length + Number(isDecoding(session, seat));
+}
+
+export function departure(session: Session, seat: SeatId): Departure {
+  const dropped = roundsLeftTo(session, seat);
+  const roundToPlay = session.ledger.length < session.rounds - dropped;
+  if (roundToPlay && session.players.length <= LEAST_PLAYERS[session.mode])
+    return 'ends-unfinished';
+  if (!roundToPlay && isDecoding(session, seat)) return 'ends';
+  return dropped > 0 ? 'drops-round' : 'goes-on';
+}
 
 export function depart(
   before: Session,
@@ -23,19 +43,17 @@ export function depart(
   };
 
   const { round } = before;
-  const decoding = round.decoder === seat && !isRevealed(before) && !isBlank(round);
+  const decoding = isDecoding(before, seat);
   happen({ type: 'left', seat });
   if (round.challenge?.by === seat) happen({ type: 'withdrawn' });
-  const toCome = [...before.ahead.map(({ decoder }) => decoder), ...before.queue];
-  const dropped = toCome.filter((decoder) => decoder === seat).length + Number(decoding);
+  const dropped = roundsLeftTo(before, seat);
   for (let count = 0; count < dropped; count++) {
     const purse = session.purse + (decoding ? spentIn(session.round) : 0);
     const coins = Math.min(coinsPerPlayer(before.tough), purse);
     happen({ type: 'round-dropped', decoder: seat, coins });
   }
 
-  const roundToPlay = session.ledger.length < session.rounds;
-  if (roundToPlay && session.players.length < LEAST_PLAYERS[session.mode]) {
+  if (departure(before, seat) === 'ends-unfinished') {
     happen({ type: 'ended', unfinished: true });
   } else if (decoding || session.players.length === 0) {
     happen(moveOn(session, chance));

@@ -3,7 +3,7 @@ import { DEFAULTS } from './choices';
 import { clocks, expire } from './clocks';
 import { remember, setUp, whyNotStart } from './deal';
 import { decide } from './decide';
-import { depart } from './depart';
+import { depart, departure } from './depart';
 import { evolve, open } from './evolve';
 import { can } from './permission';
 import { LEAST_PLAYERS, MOST_PLAYERS } from './modes';
@@ -33,6 +33,7 @@ export function dividendRules(shelf: Shelf): Rules<DividendShape> {
     clocks,
     expire: (session) => expire(session, shelf),
     depart,
+    departure,
     abandon: ({ phase }) => (phase === 'over' ? [] : [{ type: 'ended', unfinished: true }]),
     turn: ({ turn }) => turn,
     freshSince: ({ turn, round }, type) => (type === 'hunch' ? round.firstTurn : turn),

@@ -37,6 +37,10 @@ export interface Expiry<Shape extends GameShape> {
   readonly pause: boolean;
 }
 
+/** What a player's going does to a game: `ends` brings it to its proper end, with a result. */
+export const DEPARTURES = ['goes-on', 'drops-round', 'ends', 'ends-unfinished'] as const;
+export type Departure = (typeof DEPARTURES)[number];
+
 /** A game's rules: pure functions, with time and chance passed in. */
 export interface Rules<Shape extends GameShape = GameShape> {
   readonly id: string;
@@ -89,6 +93,8 @@ export interface Rules<Shape extends GameShape = GameShape> {
   expire(state: Shape['state'], context: Context<Shape>, people: readonly SeatId[]): Expiry<Shape>;
   /** How the game goes on without a player whose seat is removed. */
   depart?(state: Shape['state'], seat: SeatId, context: Context<Shape>): readonly Shape['event'][];
+  /** What `depart` would come to, if it can be other than `goes-on`. Everyone is told it. */
+  departure?(state: Shape['state'], seat: SeatId): Departure;
   abandon(state: Shape['state']): readonly Shape['event'][];
 
   turn(state: Shape['state']): number;

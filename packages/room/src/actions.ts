@@ -6,12 +6,18 @@ const word = z.string().min(1).max(64);
 /** Checked against the game's own schema once they are merged into the room's. */
 export const settingsChangeSchema = z.record(z.string(), z.unknown());
 
+const recall = z
+  .boolean()
+  .optional()
+  .describe('A change of game starts from its last set-up in this room, and not from its defaults');
+
 export const roomActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('start') }),
   z.object({
     type: z.literal('configure'),
     game: word.optional(),
     settings: settingsChangeSchema.optional(),
+    recall,
   }),
   z.object({ type: z.literal('reorder'), seats: z.array(seatIdSchema).max(100) }),
   z.object({ type: z.literal('add-bot'), level: word }),
@@ -24,7 +30,7 @@ export const roomActionSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('stand-in'), seat: seatIdSchema }),
   z.object({ type: z.literal('take-back') }),
   z.object({ type: z.literal('abandon') }),
-  z.object({ type: z.literal('rematch'), game: word.optional() }),
+  z.object({ type: z.literal('rematch'), game: word.optional(), recall }),
   z.object({ type: z.literal('leave') }),
   z.object({ type: z.literal('say'), text: lineSchema }),
   z.object({ type: z.literal('nudge') }),

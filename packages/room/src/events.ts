@@ -1,5 +1,5 @@
 import type { SeatId } from '@parlour/engine';
-import type { Claim, KeptClock, MemberId, Receipt, Transfer } from './room';
+import type { Claim, KeptClock, MemberId, Receipt, SetAside, Transfer } from './room';
 import type { Notice } from './view-schemas';
 
 /** The first event of every room. */
@@ -22,6 +22,7 @@ export type RoomEvent = Readonly<
   | { type: 'picked'; seat: SeatId; character: string | null }
   | { type: 'hosted'; member: MemberId | null }
   | { type: 'configured'; game: string; settings: object }
+  | { type: 'set-aside'; game: string; setUp: SetAside }
   | { type: 'supplied'; game: string; supplies: readonly unknown[] }
   | { type: 'locked'; locked: boolean }
   | { type: 'paused'; paused: boolean }

@@ -53,6 +53,7 @@ function emptyRoom({ code, at, game, settings }: Opened): Room {
     clocks: [],
     nextTurn: 1,
     played: 0,
+    setAside: {},
     supplies: {},
     memories: {},
   };
@@ -90,6 +91,8 @@ export function evolve(room: Room, event: RoomEvent, games: Games): Room {
       return { ...room, host: event.member, hostNudge: null };
     case 'configured':
       return withDefaults({ ...room, game: event.game, settings: event.settings }, games);
+    case 'set-aside':
+      return { ...room, setAside: { ...room.setAside, [event.game]: event.setUp } };
     case 'supplied':
       return { ...room, supplies: { ...room.supplies, [event.game]: event.supplies } };
     case 'locked':

@@ -10,14 +10,13 @@ import {
   type Setup,
 } from '@parlour/engine';
 import type { RoomEvent } from './events';
+import { evolve } from './evolve';
 import { explainIssues } from './issues';
-import { gameOf, people, statusOf, type Games, type Room } from './room';
+import { gameOf, people, statusOf, type Games, type Room, type SetAside } from './room';
 import { NO_BOTS, NOT_IN_LOBBY, type Rule } from './rule';
-import { nextSeatId, ROOM_FULL, seatNamed } from './seating';
+import { ROOM_FULL } from './seating';
+import { seatBot, seatsAsBefore, setAside } from './set-aside';
 
-const BOT_NAMES = 'Agatha Basil Cecil Daphne Edith Felix Gwen Hugo Ivy Jasper Kit Lionel'.split(
-  ' ',
-);
 const NO_CHARACTERS = illegal('no-characters', 'This game has nobody to pick.');
 const NOT_FINISHED = illegal('not-finished', 'The game is not over.');
 
@@ -80,7 +79,20 @@ export function choose(
     : explainIssues(settings.error, 'settings');
 }
 
-function changeGame(room: Room, game: Game, settings: object): Decision<RoomEvent> {
+/** The set-up that a change of game asks to have back, if the room has one. */
+function recalled(
+  room: Room,
+  { game = room.game, recall }: { readonly game?: string; readonly recall?: boolean },
+): SetAside | undefined {
+  return recall && game !== room.game ? room.setAside[game] : undefined;
+}
+
+function changeGame(
+  room: Room,
+  { game, settings }: Exclude<Choice, Refusal>,
+  earlier: SetAside | undefined,
+  games: Games,
+): Decision<RoomEvent> {
   const configured: RoomEvent = { type: 'configured', game: game.id, settings };
   if (game.id === room.game) return [configured];
 
@@ -91,18 +103,24 @@ function changeGame(room: Room, game: Game, settings: object): Decision<RoomEven
   if (room.seats.length - dropped.length > most) {
     return illegal('too-many-players', `That game seats at most ${most} players.`, { most });
   }
-  return [
+  const events = [
+    setAside(room),
     ...dropped.map(({ id }): RoomEvent => ({ type: 'unseated', seat: id })),
     ...people(room).map(({ id }): RoomEvent => ({ type: 'picked', seat: id, character: null })),
     configured,
   ];
+  if (!earlier) return events;
+  const changed = events.reduce((before, event) => evolve(before, event, games), room);
+  return [...events, ...seatsAsBefore(changed, game, earlier, games)];
 }
 
 export const configure: Rule<'configure'> = {
   who: 'host',
   whyNot: (room) => (statusOf(room) === 'finished' ? NOT_IN_LOBBY : null),
   decide(room, _member, action, { games }) {
-    const choice = choose(games, action.game ?? room.game, action.settings, room);
+    const earlier = recalled(room, action);
+    const change = { ...earlier?.settings, ...action.settings };
+    const choice = choose(games, action.game ?? room.game, change, room);
     if ('code' in choice) return choice;
     const { game, settings } = choice;
     if (room.play) {
@@ -113,7 +131,7 @@ export const configure: Rule<'configure'> = {
       );
       if (fixed || game.id !== room.game) return NOT_IN_LOBBY;
     }
-    return changeGame(room, game, settings);
+    return changeGame(room, choice, earlier, games);
   },
 };
 
@@ -121,9 +139,10 @@ export const rematch: Rule<'rematch'> = {
   who: 'host',
   whyNot: (room) => (statusOf(room) === 'finished' ? null : NOT_FINISHED),
   decide(room, _member, action, { games }) {
-    const choice = choose(games, action.game ?? room.game, undefined, room);
+    const earlier = recalled(room, action);
+    const choice = choose(games, action.game ?? room.game, earlier?.settings, room);
     if ('code' in choice) return choice;
-    const change = changeGame(room, choice.game, choice.settings);
+    const change = changeGame(room, choice, earlier, games);
     if (isRefusal(change)) return change;
     const gone = room.seats.filter((seat) => seat.inherited);
     return [
@@ -155,9 +174,7 @@ export const addBot: Rule<'add-bot'> = {
   },
   decide(room, _member, { level }, { games }) {
     if (!gameOf(room, games).bots?.levels.includes(level)) return NO_BOTS;
-    const seat = nextSeatId(room);
-    const name = BOT_NAMES.find((free) => !seatNamed(room, free)) ?? `Bot ${seat}`;
-    return [{ type: 'seated', seat, name, bot: level }];
+    return [seatBot(room, level)];
   },
 };
 

@@ -52,6 +52,12 @@ export interface Play {
   readonly review: string | null;
 }
 
+/** How a game was set up when the room turned to another. */
+export interface SetAside {
+  readonly settings: object;
+  readonly seats: readonly Pick<Seat, 'id' | 'name' | 'bot' | 'character'>[];
+}
+
 /** All that is known of a room. It is plain JSON, stored in snapshots and never sent. */
 export interface Room {
   readonly code: string;
@@ -83,7 +89,8 @@ export interface Room {
   readonly clocks: readonly KeptClock[];
   readonly nextTurn: number;
   readonly played: number;
-  /** These two are by game id. */
+  /** These three are by game id. */
+  readonly setAside: Readonly<Record<string, SetAside>>;
   readonly supplies: Readonly<Record<string, readonly unknown[]>>;
   readonly memories: Readonly<Record<string, unknown>>;
 }

@@ -12,6 +12,7 @@ import {
   type Situation,
 } from './room';
 import { NO_SUCH_SEAT, type Rule } from './rule';
+import type { SeatView } from './view-schemas';
 
 export const ROOM_FULL = illegal('room-full', 'Every seat at this table is taken.');
 
@@ -88,12 +89,27 @@ export function handOver(seat: SeatId): RoomEvent[] {
   ];
 }
 
-/** The next person round the table who is online, or failing that the next person. */
-function heirTo(room: Room, host: SeatId, { attendance }: Situation): Seat | undefined {
+/** Who follows a host who leaves: the next person round the table who is online, or failing that the next person. */
+export function heirOf(room: Room, { attendance }: Situation): Seat | undefined {
   const everyone = people(room);
-  const index = everyone.findIndex(({ id }) => id === host);
+  const index = everyone.findIndex(({ id }) => id === room.host);
+  if (index < 0) return undefined;
   const others = [...everyone.slice(index + 1), ...everyone.slice(0, index)];
   return others.find(({ id }) => attendance.online.has(id)) ?? others[0];
+}
+
+function isLastPerson(room: Room, seat: SeatId): boolean {
+  return room.host === seat && people(room).length === 1;
+}
+
+/** What would become of the game under way if this person left, or were removed. */
+export function ifGone(room: Room, seat: Seat, games: Games): SeatView['ifGone'] {
+  const play = playing(room);
+  if (!play || seat.bot !== null) return null;
+  if (isLastPerson(room, seat.id)) return 'ends-unfinished';
+  const game = gameOf(room, games);
+  if (game.leaversSeat === 'played-by-bot') return 'played-by-bot';
+  return game.departure?.(play.state, seat.id) ?? 'goes-on';
 }
 
 function depart(
@@ -109,8 +125,8 @@ function depart(
   const level = play && game.leaversSeat === 'played-by-bot' && game.bots?.substitute;
   events.push(level ? { type: 'bot-took-over', seat, level } : { type: 'unseated', seat });
 
-  const heir = room.host === seat ? heirTo(room, seat, situation) : undefined;
-  const emptied = room.host === seat && !heir;
+  const heir = room.host === seat ? heirOf(room, situation) : undefined;
+  const emptied = isLastPerson(room, seat);
   if (heir) events.push(...handOver(heir.id));
   // With nobody left to unlock the room or end the game, no one could ever sit down again.
   if (emptied) events.push({ type: 'hosted', member: null }, { type: 'locked', locked: false });

@@ -16,6 +16,12 @@ export interface Step {
   readonly room: Room;
 }
 
+/** A lobby has no turns: it moves on while people still arrive and the host sets things up. */
+function hasMovedOn(before: Room, room: Room, games: Games): boolean {
+  if (turnOf(room, games) !== turnOf(before, games) || room.paused !== before.paused) return true;
+  return !room.play && (room.seatsMade !== before.seatsMade || room.settings !== before.settings);
+}
+
 /** Adds what follows from `decided`: the game's end, a new wait, and clocks that start or stop. */
 export function step(
   before: Room,
@@ -36,7 +42,7 @@ export function step(
   if (play && gameOf(room, games).status(play.state) !== 'playing') {
     happen({ type: 'ended', review: randomId(chance, REVIEW_ID_LENGTH) });
   }
-  if (turnOf(room, games) !== turnOf(before, games) || room.paused !== before.paused) {
+  if (hasMovedOn(before, room, games)) {
     happen({ type: 'moved-on', at: situation.now });
   }
   const clocks = windClocks(room, situation);

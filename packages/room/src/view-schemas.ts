@@ -1,4 +1,4 @@
-import { REFUSAL_CODES } from '@parlour/engine';
+import { DEPARTURES, REFUSAL_CODES } from '@parlour/engine';
 import { z } from 'zod';
 
 export const refusalSchema = z.object({
@@ -15,6 +15,10 @@ const seatViewSchema = z.object({
   bot: z.string().nullable().describe('The level of the bot that owns this seat'),
   standIn: z.boolean().describe('A bot is playing until the owner is back'),
   suspect: z.string().nullable(),
+  ifGone: z
+    .enum([...DEPARTURES, 'played-by-bot'])
+    .nullable()
+    .describe('In play, what becomes of the game if this person leaves or is removed'),
 });
 
 export const NOTICE_TYPES = [
@@ -41,6 +45,7 @@ export const roomViewSchema = z.object({
   game: z.string(),
   status: z.enum(['lobby', 'playing', 'finished']),
   host: z.string().nullable().describe('Null when the host has no seat'),
+  heir: z.string().nullable().describe('Who becomes host if the host leaves their seat'),
   hostOnline: z.boolean(),
   hostNudged: z
     .boolean()
@@ -60,6 +65,14 @@ export const roomViewSchema = z.object({
   waitingForHost: z
     .boolean()
     .describe('Nothing goes on until the host, who may have no seat, starts, resumes or moves on'),
+  waitingSince: z
+    .number()
+    .describe('When the table came to what it now waits for, in the server’s epoch milliseconds'),
+  nudgedAt: z.number().nullable().describe('When the table was last nudged, likewise'),
+  setAside: z
+    .array(z.string())
+    .readonly()
+    .describe('The games whose last set-up `recall` can bring back'),
   capacity: z.object({ least: z.number(), most: z.number() }).describe('Seats for this game'),
   freeSeats: z
     .number()

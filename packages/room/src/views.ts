@@ -13,11 +13,12 @@ import {
   type Room,
   type Situation,
 } from './room';
-import { freeSeats } from './seating';
+import { freeSeats, heirOf, ifGone } from './seating';
 import type { MemberView, RoomView } from './view-schemas';
 import { waitingFor, waitsForHost } from './waiting';
 
-export function roomView(room: Room, { games, attendance }: Situation): RoomView {
+export function roomView(room: Room, situation: Situation): RoomView {
+  const { games, attendance } = situation;
   const game = gameOf(room, games);
   const { play } = room;
   return {
@@ -25,6 +26,7 @@ export function roomView(room: Room, { games, attendance }: Situation): RoomView
     game: room.game,
     status: statusOf(room),
     host: room.host === SEATLESS ? null : room.host,
+    heir: heirOf(room, situation)?.id ?? null,
     hostOnline: room.host !== null && attendance.online.has(room.host),
     hostNudged: isHostNudged(room, games),
     locked: room.locked,
@@ -37,6 +39,7 @@ export function roomView(room: Room, { games, attendance }: Situation): RoomView
       bot: seat.bot,
       standIn: seat.standIn,
       suspect: play ? (game.characters?.of(play.state, seat.id) ?? null) : seat.character,
+      ifGone: ifGone(room, seat, games),
     })),
     names: room.names,
     chat: room.chat,
@@ -44,6 +47,9 @@ export function roomView(room: Room, { games, attendance }: Situation): RoomView
     notices: room.notices,
     waitingFor: waitingFor(room, games),
     waitingForHost: waitsForHost(room, games),
+    waitingSince: room.waitingSince,
+    nudgedAt: room.nudgedAt,
+    setAside: Object.keys(room.setAside).sort(),
     capacity: capacityOf(room, games),
     freeSeats: freeSeats(room, games),
     whyNotStart: play ? null : whyNotStart(room, games),

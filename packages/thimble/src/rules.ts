@@ -1,4 +1,12 @@
-import { forbidden, illegal, pick, type Refusal, type Rules, type SeatId } from '@parlour/engine';
+import {
+  forbidden,
+  illegal,
+  pick,
+  type Departure,
+  type Refusal,
+  type Rules,
+  type SeatId,
+} from '@parlour/engine';
 import type { Hunt, ThimbleShape } from './shape';
 
 const LEAST_PLAYERS = 2;
@@ -6,6 +14,10 @@ const LEAST_PLAYERS = 2;
 function whyNotLift({ over, players }: Hunt, seat: SeatId | null): Refusal | null {
   if (over) return illegal('hunt-over', 'The hunt is over.');
   return seat === players[0] ? null : forbidden('not-your-turn', 'It is not your turn.');
+}
+
+function departure({ players }: Hunt): Departure {
+  return players.length > LEAST_PLAYERS ? 'goes-on' : 'ends-unfinished';
 }
 
 function evolve(hunt: Hunt, event: ThimbleShape['event']): Hunt {
@@ -55,9 +67,10 @@ export const rules: Rules<ThimbleShape> = {
 
   clocks: () => [],
   expire: () => ({ events: [], pause: false }),
-  depart: ({ players }, seat) => [
-    players.length > LEAST_PLAYERS ? { type: 'left', seat } : { type: 'ended', winner: null },
+  depart: (hunt, seat) => [
+    departure(hunt) === 'goes-on' ? { type: 'left', seat } : { type: 'ended', winner: null },
   ],
+  departure,
   abandon: () => [{ type: 'ended', winner: null }],
 
   turn: ({ turn }) => turn,

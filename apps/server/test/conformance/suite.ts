@@ -36,6 +36,19 @@ function checkSomeoneCanAct({ game, state }: Sitting, legal: ReturnType<typeof c
   ok(legal.some(movesOn), `The table waits for [${awaited}], and none of them can act`);
 }
 
+/** What the table is told would come of someone's leaving is what then does. */
+function checkDeparture(sitting: Sitting) {
+  const { game, state, room } = sitting;
+  if (!game.depart) return;
+  for (const { id, ifGone } of sitting.view(null).room.seats) {
+    const context = { settings: room.settings, chance: seededChance(1) };
+    const status = game.status(game.depart(state, id, context).reduce(game.evolve, state));
+    const told = { ends: 'finished', 'ends-unfinished': 'unfinished' }[ifGone] ?? 'playing';
+    const isLast = room.seats.length === 1;
+    ok(isLast || status === told, `\`departure\` says ${ifGone} where it would be ${status}`);
+  }
+}
+
 function checkSchemas({ game, state, room, games, isOver }: Sitting) {
   const sent = [
     ['table', tableView(room, games)],
@@ -66,6 +79,7 @@ function playOut(sitting: Sitting, seen: { types: Set<string>; disguises: number
     }
     if (sitting.isOver) break;
     checkSomeoneCanAct(sitting, legal);
+    checkDeparture(sitting);
 
     const done = sitting.decided.length;
     const before = sitting.state;

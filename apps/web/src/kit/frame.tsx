@@ -6,10 +6,13 @@ import { useAnnounce } from './announce';
 import { call } from './device/alerts';
 import { useText } from './language';
 
-const FrameContext = createContext<{ line: HTMLElement | null; tv: boolean }>({
+const FrameContext = createContext<{ line: HTMLElement | null; tv: boolean; remark?: ReactNode }>({
   line: null,
   tv: false,
 });
+
+/** A strip for the top bar from outside the frame, as for a lost connection. */
+export const OuterStrip = createContext<ReactNode>(null);
 
 export function useIsTv(): boolean {
   return useContext(FrameContext).tv;
@@ -20,21 +23,59 @@ interface FrameProps {
   readonly tv?: boolean;
   /** Buttons at the end of the top bar. */
   readonly tools?: ReactNode;
+  /** Small words beneath the top line. */
+  readonly remark?: ReactNode;
+  /** Rows that the top bar grows to hold, so that they cover nothing. */
+  readonly strips?: ReactNode;
+  /** Shown in place of `children`, which keep their state and the top line. */
+  readonly instead?: ReactNode;
   readonly children: ReactNode;
 }
 
+/** Tells the styles how tall the top bar is, for all that sticks or scrolls beneath it. */
+function measure(bar: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => style.setProperty('--head', `${bar.offsetHeight}px`));
+  observer.observe(bar);
+  return () => observer.disconnect();
+}
+
+/** Gives the keyboard a place again, after the control that it was on has gone. */
+export function rescueFocus(): void {
+  if (document.activeElement !== document.body) return;
+  document.querySelector<HTMLElement>('main:not([hidden])')?.focus({ preventScroll: true });
+}
+
 /** The top bar, which `TopLine` fills, above the page's `main`: a padded flex column. */
-export function Frame({ tv = false, tools, children }: FrameProps): ReactNode {
+export function Frame({
+  tv = false,
+  tools,
+  remark,
+  strips,
+  instead,
+  children,
+}: FrameProps): ReactNode {
   const [line, setLine] = useState<HTMLElement | null>(null);
-  const frame = useMemo(() => ({ line, tv }), [line, tv]);
+  const frame = useMemo(() => ({ line, tv, remark }), [line, tv, remark]);
+  const outer = useContext(OuterStrip);
   return (
     <FrameContext value={frame}>
-      <div className="frame" data-tv={tv || undefined}>
-        <header className="frame-bar no-print">
+      <div className="frame" data-tv={(tv && !instead) || undefined}>
+        <header className="frame-bar no-print" ref={measure}>
           <div className="frame-line" ref={setLine} />
           {tools}
+          <div className="frame-strips">
+            {outer}
+            {strips}
+          </div>
         </header>
-        <main className="frame-main" tabIndex={-1}>
+        {/* First, so that its drawings find their own patterns and not hidden ones of the same id. */}
+        {instead && (
+          <main className="frame-main" tabIndex={-1}>
+            {instead}
+          </main>
+        )}
+        <main className="frame-main" tabIndex={-1} hidden={Boolean(instead)}>
           {children}
         </main>
       </div>
@@ -56,7 +97,7 @@ export interface TopLineProps {
 /** Render exactly one, anywhere in a screen: it appears in the frame's top bar. */
 export function TopLine({ text, yours = false, cue = null, children }: TopLineProps): ReactNode {
   const t = useText(KIT);
-  const { line, tv } = useContext(FrameContext);
+  const { line, tv, remark } = useContext(FrameContext);
   const calling = tv ? cue !== null : yours;
 
   useAnnounce(text);
@@ -72,7 +113,10 @@ export function TopLine({ text, yours = false, cue = null, children }: TopLinePr
       {line &&
         createPortal(
           <div className="top-line" data-yours={yours || undefined}>
-            <h1>{text}</h1>
+            <div className="top-words">
+              <h1>{text}</h1>
+              {remark}
+            </div>
             {children}
           </div>,
           line,

@@ -3,7 +3,15 @@ export { Button, IconButton, LinkButton, Refusal, type ButtonProps } from './but
 export { Choice, type Option } from './choice';
 export { Clock } from './clock';
 export { FaceDown } from './face-down';
-export { ActionBar, Frame, TopLine, useIsTv, type TopLineProps } from './frame';
+export {
+  ActionBar,
+  Frame,
+  OuterStrip,
+  rescueFocus,
+  TopLine,
+  useIsTv,
+  type TopLineProps,
+} from './frame';
 export { Hint, HintsShown } from './hint';
 export { Glyph, Icon } from './icon';
 export { Confirm, Sheet, type Question } from './sheet';

@@ -2,13 +2,13 @@ import { useEffect, useState } from 'react';
 
 /** Whether `value` has been what it is for this long. */
 export function useLasted(value: unknown, millis: number): boolean {
-  const [lasted, setLasted] = useState(false);
+  const [lasted, setLasted] = useState<{ value: unknown } | null>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setLasted(true), millis);
+    const timer = setTimeout(() => setLasted({ value }), millis);
     return () => {
       clearTimeout(timer);
-      setLasted(false);
+      setLasted(null);
     };
   }, [value, millis]);
-  return lasted;
+  return lasted !== null && lasted.value === value;
 }

@@ -9,4 +9,4 @@ export {
   type Room,
   type View,
 } from './room';
-export { canNudge, latestNudge, TopLine, useAwaited } from './waiting';
+export { canNudge, latestNudge, TopLine, useAwaited, useWaited } from './waiting';

@@ -2,7 +2,8 @@ import type { GameShape } from '@parlour/engine';
 import type { Ack, RoomView } from '@parlour/protocol';
 import type { RoomAction } from '@parlour/room';
 import { createContext, useCallback, useContext, useRef, useState } from 'react';
-import { isolate, useRefusalText } from '@/kit/language';
+import { isolate } from '@/kit/language';
+import { useRefusal } from './refusal';
 
 /** What the room's own screens know of whichever game is played. */
 export interface AnyGame extends GameShape {
@@ -14,6 +15,7 @@ type RoomActionOf<Shape extends GameShape> =
   | {
       readonly type: 'configure';
       readonly game?: string;
+      readonly recall?: boolean;
       readonly settings?: Partial<Shape['settings']>;
     };
 
@@ -89,26 +91,21 @@ export interface Sending<Shape extends GameShape> {
 /** One control's line to the room. */
 export function useAction<Shape extends GameShape = AnyGame>(): Sending<Shape> {
   const { act, view } = useRoom<Shape>();
-  const explain = useRefusalText();
+  const { refusal, hear, clear } = useRefusal(view);
   const busy = useRef(false);
   const [pending, setPending] = useState(false);
-  const [ack, setAck] = useState<Ack | null>(null);
 
   const send = useCallback(
     async (action: Action<Shape>) => {
       if (busy.current) return false;
       busy.current = true;
       setPending(true);
-      setAck(null);
-      const answer = await act(action);
+      const answer = await hear(act(action));
       busy.current = false;
       setPending(false);
-      setAck(answer);
       return answer.ok;
     },
-    [act],
+    [act, hear],
   );
-  const clear = useCallback(() => setAck(null), []);
-  const stands = ack && !ack.ok && (ack.reason !== 'paused' || view.room.paused);
-  return { send, pending, refusal: stands ? explain(ack) : null, clear };
+  return { send, pending, refusal, clear };
 }

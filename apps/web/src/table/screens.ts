@@ -26,6 +26,12 @@ export interface Offer<Shape extends GameShape = GameShape> {
   readonly settings: Partial<Shape['settings']>;
 }
 
+/** A move of the game's own that gets the table past someone who does not act. */
+export interface Remedy<Shape extends GameShape = GameShape> {
+  readonly action: Shape['action'];
+  readonly button: string;
+}
+
 /** All that the app needs of a game. Wrap a heavy part in `React.lazy`: each has a `Suspense`. */
 export interface GameScreens<Shape extends GameShape = GameShape> {
   /**
@@ -44,6 +50,11 @@ export interface GameScreens<Shape extends GameShape = GameShape> {
   offer?(room: View<Shape>['room'], read: Reader): Offer<Shape> | null;
   /** In the lobby, on the baize beneath the seats: picking a character, say. */
   readonly LobbyExtras?: ComponentType;
+  /**
+   * For the top line, once the table has waited too long for these seats, or with none for the
+   * host. Without one, the room offers a stand-in, or at last to remove them.
+   */
+  remedy?(view: View<Shape>, absent: readonly string[], read: Reader): Remedy<Shape> | null;
   /** In the host's controls during play. */
   readonly LiveSettings?: ComponentType;
   /** The token of a seat's `suspect`, about 1.75em square, for lists of seats. */

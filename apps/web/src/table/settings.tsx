@@ -2,7 +2,8 @@ import { isSameJson, type GameShape } from '@parlour/engine';
 import { KIT } from '@words/shell';
 import { useState, type ReactNode } from 'react';
 import { Choice, type Option } from '@/kit';
-import { useRefusalText, useText } from '@/kit/language';
+import { useText } from '@/kit/language';
+import { useRefusal } from './refusal';
 import { useCan, useRoom } from './room';
 
 export interface SettingProps<Settings, Name extends keyof Settings> {
@@ -25,9 +26,8 @@ export function Setting<Shape extends GameShape, Name extends keyof Shape['setti
   type Value = Shape['settings'][Name];
   const { view, act } = useRoom<Shape>();
   const can = useCan();
-  const explain = useRefusalText();
+  const { refusal, hear } = useRefusal(view);
   const [wanted, setWanted] = useState<{ value: Value } | null>(null);
-  const [refusal, setRefusal] = useState<string | null>(null);
   const value = wanted ? wanted.value : view.room.settings[name];
   const chosen = options.find((option) => isSameJson(option.value, value));
 
@@ -45,9 +45,8 @@ export function Setting<Shape extends GameShape, Name extends keyof Shape['setti
     const settings: Partial<Shape['settings']> = { ...along?.(next) };
     settings[name] = next;
     setWanted(wish);
-    const ack = await act({ type: 'configure', settings });
+    await hear(act({ type: 'configure', settings }));
     setWanted((latest) => (latest === wish ? null : latest));
-    setRefusal(ack.ok ? null : explain(ack));
   };
   return (
     <Choice

@@ -1,7 +1,8 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
 import { Clock, TopLine as PlainTopLine, useIsTv, type TopLineProps } from '@/kit';
 import { call } from '@/kit/device/alerts';
 import { useRoom, type View } from './room';
+import { needsHost, WAITS } from './way-on';
 
 /** The players whose move it is: nobody while the table waits for its host. */
 export function useAwaited(): readonly string[] {
@@ -9,10 +10,23 @@ export function useAwaited(): readonly string[] {
   return waitingForHost ? [] : waitingFor;
 }
 
+function everySecond(listener: () => void): () => void {
+  const timer = setInterval(listener, 1000);
+  return () => clearInterval(timer);
+}
+
+/** The longest of the `WAITS` that the table has had, by the server's time, so a reload keeps it. */
+export function useWaited(): number {
+  const { view, now } = useRoom();
+  return useSyncExternalStore(everySecond, () =>
+    Math.max(0, ...WAITS.filter((wait) => now() - view.room.waitingSince >= wait)),
+  );
+}
+
 /** Whether a nudge from this viewer would reach someone who holds up the table. */
 export function canNudge({ room, me }: View): boolean {
   if (!me?.can.includes('nudge')) return false;
-  return room.waitingForHost ? !me.host : room.waitingFor.length > 0;
+  return needsHost(room) ? !me.host : room.waitingFor.length > 0;
 }
 
 export function latestNudge({

@@ -14,6 +14,7 @@ export const LIBRARIES_ASK_FIRST = [
 
 /** Parlour looks for these before it uses them. */
 export const SCRIPTS_DO_WITHOUT = [
+  'navigator.audioSession',
   'navigator.share',
   'navigator.userActivation',
   'navigator.vibrate',

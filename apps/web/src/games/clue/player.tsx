@@ -55,7 +55,7 @@ function Screen(): ReactNode {
 
   // A control vanishes once it is used. The keyboard's place goes to whatever comes next.
   useEffect(() => {
-    if (document.activeElement !== document.body) return;
+    if (!document.activeElement?.matches('body, main')) return;
     const next = root.current?.querySelector<HTMLElement>(
       '[data-decision], [data-controls]:not(:empty)',
     );

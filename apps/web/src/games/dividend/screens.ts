@@ -7,6 +7,7 @@ import { HistoryLine, Review } from './history/past-session';
 import { offer } from './lobby/offer';
 import { Settings } from './lobby/settings';
 import { Player } from './player';
+import { remedy } from './remedy';
 import { ClockSetting } from './room';
 import { Rules } from './rules';
 import { Table } from './table';
@@ -17,6 +18,7 @@ export const screens: GameScreens<DividendShape> = {
   Table,
   Settings,
   offer,
+  remedy,
   LiveSettings: ClockSetting,
   refusals: REFUSALS,
   Rules,

@@ -2,13 +2,22 @@ import { useEffect, useState } from 'react';
 import { recall } from './storage';
 
 export const MUTED = 'muted';
+/** The chime is to sound though an iPhone's switch is on silent. */
+export const LOUD = 'loud';
 const CHIME_HERTZ = [659.25, 987.77];
 
 let audio: AudioContext | undefined;
 
+/** Only Safari has one. The switch does not mute `playback`, but that stops other apps' music. */
+export function audioSession(): { type: string } | undefined {
+  return (navigator as Navigator & { audioSession?: { type: string } }).audioSession;
+}
+
 /** Browsers let a page make sound only once it has been touched. */
 export function allowSound(): void {
   if (!('AudioContext' in window)) return;
+  const session = audioSession();
+  if (session) session.type = recall<boolean>(LOUD) ? 'playback' : 'auto';
   audio ??= new AudioContext();
   if (audio.state !== 'running') audio.resume().catch(() => undefined);
 }

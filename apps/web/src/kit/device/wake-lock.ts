@@ -1,18 +1,27 @@
 import { useEffect } from 'react';
 
+/** A hidden page loses the lock, and WebKit grants one only just after a tap or a key. */
+const CHANCES = ['visibilitychange', 'click', 'keyup'] as const;
+
 /** Keeps the screen on where the browser allows it, which is never over plain http. */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !('wakeLock' in navigator)) return;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    // The browser lets go of the lock whenever the page is hidden.
+    let lock: Promise<WakeLockSentinel | null> | null = null;
     const hold = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => null);
+      if (lock || document.hidden) return;
+      lock = navigator.wakeLock.request('screen').then(
+        (sentinel) => {
+          sentinel.addEventListener('release', () => (lock = null));
+          return sentinel;
+        },
+        () => (lock = null),
+      );
     };
     hold();
-    document.addEventListener('visibilitychange', hold);
+    for (const name of CHANCES) document.addEventListener(name, hold, true);
     return () => {
-      document.removeEventListener('visibilitychange', hold);
+      for (const name of CHANCES) document.removeEventListener(name, hold, true);
       void lock?.then((sentinel) => sentinel?.release());
     };
   }, [wanted]);

@@ -16,9 +16,10 @@ import { Loading } from '@/shell/site/splash';
 import { api, useAnswer } from '@/table/api';
 import type { PlayedGame } from '@/table/screens';
 import styles from './history.module.css';
+import { PastLink } from './past';
 import { When } from './when';
 
-async function gamesOf(code: string): Promise<PlayedGame[]> {
+export async function gamesOf(code: string): Promise<PlayedGame[]> {
   const { games }: History = await api.history(code);
   return games.map((game) => ({ code, game }));
 }
@@ -41,34 +42,50 @@ function oldestFirst(games: readonly PlayedGame[]): PlayedGame[] {
   return [...games].sort((a, b) => a.game.endedAt.localeCompare(b.game.endedAt));
 }
 
-export const HistoryPage = roomPage(function PastGames({ code }): ReactNode {
+export const HistoryPage = roomPage(function History({ code }): ReactNode {
+  const t = useText(HISTORY);
+  const { value: here, error } = useAnswer(code, gamesOf);
+  if (error) return <NoEntry error={error} />;
+  return (
+    <Page title={t('title', { code })}>
+      <PastGames code={code} here={here}>
+        <LinkButton href={recall(hostKey(code)) ? `/r/${code}/table` : `/r/${code}`}>
+          {t('back')}
+        </LinkButton>
+      </PastGames>
+    </Page>
+  );
+});
+
+interface PastGamesProps {
+  readonly code: string;
+  /** This room's games, once they have arrived. Those of the device's other rooms follow them. */
+  readonly here: readonly PlayedGame[] | undefined;
+  readonly children: ReactNode;
+}
+
+export function PastGames({ code, here, children }: PastGamesProps): ReactNode {
   const t = useText(HISTORY);
   const boxes = useBoxes();
   const otherCodes = useTables()
     .map((table) => table.code)
     .filter((other) => other !== code);
-  const { value: here, error } = useAnswer(code, gamesOf);
   const elsewhere = useAnswer(otherCodes.sort().join(' '), gamesOfAll).value ?? [];
-  if (error) return <NoEntry error={error} />;
 
   const all = oldestFirst([...(here ?? []), ...elsewhere]);
   return (
-    <Page title={t('title', { code })}>
-      <div className="column">
-        <LinkButton href={recall(hostKey(code)) ? `/r/${code}/table` : `/r/${code}`}>
-          {t('back')}
-        </LinkButton>
-        {here ? <Games games={here} /> : <Loading />}
-        {here?.length === 0 && <p className={`paper framed ${styles.none}`}>{t('none')}</p>}
-        {boxes.map(({ id }) => (
-          <Comparison key={id} id={id} games={all.filter(({ game }) => game.game === id)} />
-        ))}
-        {elsewhere.length > 0 && <h2 className="eyebrow ruled">{t('others')}</h2>}
-        <Games games={elsewhere} showRoom />
-      </div>
-    </Page>
+    <div className="column">
+      {children}
+      {here ? <Games games={here} /> : <Loading />}
+      {here?.length === 0 && <p className={`paper framed ${styles.none}`}>{t('none')}</p>}
+      {boxes.map(({ id }) => (
+        <Comparison key={id} id={id} games={all.filter(({ game }) => game.game === id)} />
+      ))}
+      {elsewhere.length > 0 && <h2 className="eyebrow ruled">{t('others')}</h2>}
+      <Games games={elsewhere} showRoom />
+    </div>
   );
-});
+}
 
 function Comparison({
   id,
@@ -132,9 +149,9 @@ function Game({ code, game, showRoom }: PlayedGame & { readonly showRoom: boolea
       <Safety>{screens && <screens.HistoryLine game={game} />}</Safety>
       <p className="muted">{list(Object.values(game.names).map(isolate))}</p>
       <div className="row">
-        <LinkButton href={`/review/${game.review}`} aria-label={t('openGame', { number })}>
+        <PastLink to={{ review: game.review }} aria-label={t('openGame', { number })}>
           {t('open')}
-        </LinkButton>
+        </PastLink>
         {box?.hasLedger && (
           <LinkButton
             tone="quiet"

@@ -3,7 +3,7 @@ import { HISTORY } from '@words/history';
 import { useState, type ReactNode } from 'react';
 import { publicAddress } from '@/kit/device/share';
 import { useText } from '@/kit/language';
-import { useBox } from '@/shell/games/boxes';
+import { useBoxes } from '@/shell/games/boxes';
 import { useScreens } from '@/shell/games/use-screens';
 import { SharedLink } from '@/shell/lobby/invitation';
 import { idInAddress } from '@/shell/site/address';
@@ -15,20 +15,28 @@ import { api, useAnswer } from '@/table/api';
 import styles from './history.module.css';
 import { When } from './when';
 
-const askForReview = (id: string): Promise<FinishedGame> => api.review(id);
+export const askForReview = (id: string): Promise<FinishedGame> => api.review(id);
 
 export function ReviewPage(): ReactNode {
+  const t = useText(HISTORY);
+  const boxes = useBoxes();
   const [id] = useState(idInAddress);
   const { value: game, error } = useAnswer(id, askForReview);
   if (error) return <NoEntry error={error} />;
-  return game ? <Review game={game} /> : <Splash />;
+  if (!game) return <Splash />;
+  const title = boxes.find((box) => box.id === game.game)?.title ?? game.game;
+  return (
+    <Page title={t('reviewTitle', { title })}>
+      <Review game={game} />
+    </Page>
+  );
 }
 
-function Review({ game }: { readonly game: FinishedGame }): ReactNode {
+export function Review({ game }: { readonly game: FinishedGame }): ReactNode {
   const t = useText(HISTORY);
   const { screens, failed } = useScreens(game.game);
   return (
-    <Page title={t('reviewTitle', { title: useBox(game.game)?.title ?? game.game })}>
+    <>
       {failed && <Failed />}
       <Safety>{screens ? <screens.Review game={game} /> : <Loading />}</Safety>
       <div className={`stack no-print ${styles.colophon}`}>
@@ -36,8 +44,8 @@ function Review({ game }: { readonly game: FinishedGame }): ReactNode {
           <When iso={game.endedAt} />
         </p>
         <p className="muted">{t('shareHelp')}</p>
-        <SharedLink url={publicAddress()} />
+        <SharedLink url={publicAddress(`/review/${game.review}`)} />
       </div>
-    </Page>
+    </>
   );
 }

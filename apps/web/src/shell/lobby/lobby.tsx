@@ -127,7 +127,7 @@ function AddBot(): ReactNode {
 
 function GameChoice(): ReactNode {
   const t = useText(LOBBY);
-  const { game } = useRoom().view.room;
+  const { game, setAside } = useRoom().view.room;
   const box = useBox(game);
   const boxes = useBoxes();
   const options = boxes.map(({ id, title }) => ({ value: id, label: title }));
@@ -150,8 +150,8 @@ function GameChoice(): ReactNode {
           pending={pending}
           refusal={refusal}
           onChange={(id) => {
-            const settings = boxes.find((other) => other.id === id)?.propose?.();
-            void send({ type: 'configure', game: id, settings });
+            const fresh = boxes.find((other) => other.id === id && !setAside.includes(id));
+            void send({ type: 'configure', game: id, settings: fresh?.propose?.(), recall: true });
           }}
         />
       )}

@@ -3,8 +3,9 @@ import { LOBBY } from '@words/shell';
 import { useState, type ReactNode } from 'react';
 import { Button, Glyph, Sheet } from '@/kit';
 import { isolate, useText } from '@/kit/language';
-import { ActionButton, ConfirmAction, useCan, useRoom, type Action } from '@/table';
+import { ActionButton, useCan, useRoom, type Action } from '@/table';
 import styles from './lobby.module.css';
+import { ConfirmRemoval } from './parting';
 
 type Offers = Readonly<Record<'reorder' | 'passHost' | 'standIn' | 'kick', boolean>>;
 
@@ -40,19 +41,7 @@ export function SeatOptions({ seat, onClose }: SeatOptionsProps): ReactNode {
     return { type: 'reorder', seats };
   };
 
-  if (removing) {
-    return (
-      <ConfirmAction
-        title={t('removeTitle', { name })}
-        confirm={t('removeConfirm')}
-        danger
-        action={kick}
-        onClose={onClose}
-      >
-        <p>{t('removeHelp')}</p>
-      </ConfirmAction>
-    );
-  }
+  if (removing) return <ConfirmRemoval seat={seat} onClose={onClose} />;
   return (
     <Sheet title={name} onClose={onClose}>
       {offers.reorder && (

@@ -1,13 +1,13 @@
 import { MENU, ROOM, SITE } from '@words/shell';
 import type { ReactNode } from 'react';
-import { Button, Choice, Glyph, LinkButton } from '@/kit';
-import { chime, MUTED } from '@/kit/device/alerts';
-import { useKept } from '@/kit/device/storage';
+import { Button, Glyph, LinkButton } from '@/kit';
 import type { GlyphName } from '@/kit/icon';
 import { useText } from '@/kit/language';
+import { PastLink, type Past } from '@/shell/history/past';
 import { Language } from '@/shell/site/language';
 import { ActionButton, canNudge, useCan, useRoom } from '@/table';
 import type { GameScreens } from '@/table/screens';
+import { OnAnIphone, Sound } from './device';
 import styles from './menu.module.css';
 
 export type Panel =
@@ -31,6 +31,12 @@ export function Menu({ screens, onOpen }: MenuProps): ReactNode {
       <Glyph name={glyph} />
       {label}
     </Button>
+  );
+  const looksBack = (past: Past, glyph: GlyphName, label: string): ReactNode => (
+    <PastLink className={styles.tile} to={past}>
+      <Glyph name={glyph} />
+      {label}
+    </PastLink>
   );
   // In a new tab, so that the seat stays online.
   const links = (path: string, glyph: GlyphName, label: string): ReactNode => (
@@ -57,18 +63,19 @@ export function Menu({ screens, onOpen }: MenuProps): ReactNode {
           </ActionButton>
         )}
         {me?.seat && opens('move', 'phone', t('move.title'))}
-        {room.review && links(`/review/${room.review}`, 'rules', words('review'))}
+        {room.review && looksBack({ review: room.review }, 'rules', words('review'))}
         {links(`/r/${room.code}/table`, 'screen', t('tableView'))}
-        {links(`/r/${room.code}/history`, 'ledger', words('history'))}
+        {looksBack({ code: room.code }, 'ledger', words('history'))}
         {links(`/r/${room.code}/print`, 'print', t('print'))}
       </div>
       {can('take-host') && (
-        <ActionButton action={{ type: 'take-host' }}>{words('takeHost')}</ActionButton>
+        <ActionButton action={{ type: 'take-host' }}>{words('steps.take-host')}</ActionButton>
       )}
       {me?.host && <HostControls screens={screens} onOpen={onOpen} />}
       <h3 className="eyebrow ruled">{t('device')}</h3>
       <Sound />
       <Language />
+      <OnAnIphone />
       {can('leave') && <Button onClick={() => onOpen('leave')}>{t('leave.title')}</Button>}
       <LinkButton tone="quiet" href="/" target={room.status === 'playing' ? '_blank' : undefined}>
         {site('home')}
@@ -113,18 +120,4 @@ function HostControls({ screens, onOpen }: MenuProps): ReactNode {
       {status === 'playing' && screens?.LiveSettings && <screens.LiveSettings />}
     </>
   );
-}
-
-function Sound(): ReactNode {
-  const t = useText(MENU);
-  const [muted, setMuted] = useKept<boolean>(MUTED);
-  const options = [
-    { value: false, label: t('on') },
-    { value: true, label: t('off') },
-  ];
-  const choose = (mute: boolean): void => {
-    setMuted(mute);
-    chime();
-  };
-  return <Choice label={t('sound')} options={options} value={muted === true} onChange={choose} />;
 }

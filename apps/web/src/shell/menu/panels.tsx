@@ -5,10 +5,11 @@ import { forgetTable } from '@/kit/device/tables';
 import { useRefusalText, useText } from '@/kit/language';
 import { useBox } from '@/shell/games/boxes';
 import { Invitation, QrCode, SharedLink } from '@/shell/lobby/invitation';
+import { ConfirmAbandon, ConfirmLeaving } from '@/shell/lobby/parting';
 import { Seats } from '@/shell/lobby/seats';
 import { Safety } from '@/shell/site/safety';
 import { Loading } from '@/shell/site/splash';
-import { ConfirmAction, useRoom } from '@/table';
+import { useRoom } from '@/table';
 import { api, useAnswer, useRequest } from '@/table/api';
 import type { GameScreens } from '@/table/screens';
 import { Chat } from './chat';
@@ -30,19 +31,8 @@ export function Panels({ panel, screens, onOpen }: PanelsProps): ReactNode {
   const onClose = (): void => onOpen(null);
 
   if (panel === 'delete') return <DeleteRoom onClose={onClose} />;
-  if (panel === 'leave' || panel === 'abandon') {
-    return (
-      <ConfirmAction
-        title={t(`${panel}.title`)}
-        confirm={t(`${panel}.confirm`)}
-        danger
-        action={{ type: panel }}
-        onClose={onClose}
-      >
-        <p>{t(`${panel}.help`)}</p>
-      </ConfirmAction>
-    );
-  }
+  if (panel === 'leave') return <ConfirmLeaving onClose={onClose} />;
+  if (panel === 'abandon') return <ConfirmAbandon onClose={onClose} />;
 
   const sheets: Record<typeof panel, [heading: string, body: ReactNode]> = {
     menu: [t('title', { code }), <Menu screens={screens} onOpen={onOpen} />],

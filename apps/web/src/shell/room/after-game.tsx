@@ -1,10 +1,9 @@
 import { ROOM } from '@words/shell';
 import type { ReactNode } from 'react';
-import { ActionBar, LinkButton } from '@/kit';
-import { isShelved } from '@/kit/device/storage';
-import { hostKey, seatKey } from '@/kit/device/tables';
+import { ActionBar } from '@/kit';
 import { useText } from '@/kit/language';
 import { useBoxes } from '@/shell/games/boxes';
+import { PastLink } from '@/shell/history/past';
 import { ActionButton, useCan, useNameOf, useRoom } from '@/table';
 import styles from './room.module.css';
 
@@ -23,8 +22,11 @@ export function Rematch(): ReactNode {
         <ActionButton
           key={id}
           wide
-          action={{ type: 'rematch', game: id }}
-          onDone={() => propose && void act({ type: 'configure', settings: propose() })}
+          action={{ type: 'rematch', game: id, recall: true }}
+          onDone={() => {
+            if (propose && !view.room.setAside.includes(id))
+              void act({ type: 'configure', settings: propose() });
+          }}
         >
           {t('playOther', { title })}
         </ActionButton>
@@ -37,9 +39,6 @@ export function AfterGame(): ReactNode {
   const t = useText(ROOM);
   const { room, me } = useRoom().view;
   const nameOf = useNameOf();
-  // Without storage, this page is all that holds the seat.
-  const target =
-    isShelved(seatKey(room.code)) && isShelved(hostKey(room.code)) ? undefined : '_blank';
   return (
     <ActionBar className={styles.notOnTv}>
       <div className={`column ${styles.afterGame}`}>
@@ -51,14 +50,14 @@ export function AfterGame(): ReactNode {
         )}
         <div className={styles.links}>
           {room.review && (
-            <LinkButton tone="quiet" target={target} href={`/review/${room.review}`}>
+            <PastLink tone="quiet" to={{ review: room.review }}>
               {t('review')}
-            </LinkButton>
+            </PastLink>
           )}
-          <LinkButton tone="quiet" target={target} href={`/r/${room.code}/history`}>
+          <PastLink tone="quiet" to={{ code: room.code }}>
             {t('history')}
-          </LinkButton>{' '}
-        </div>{' '}
+          </PastLink>
+        </div>
       </div>
     </ActionBar>
   );

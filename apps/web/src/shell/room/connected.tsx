@@ -1,5 +1,6 @@
 import { ROOM } from '@words/shell';
 import type { ReactNode } from 'react';
+import { OuterStrip } from '@/kit';
 import { useText } from '@/kit/language';
 import { useLasted } from '@/kit/use-lasted';
 import { NoEntry } from '@/shell/site/dead-end';
@@ -27,10 +28,20 @@ export function Connected({
   const lasting = useLasted(troubled, status === 'connecting' ? FIRST_DIAL_MILLIS : BREAK_MILLIS);
 
   if (error && error.code !== 'bad-token') return <NoEntry error={error} />;
+  const banner = (
+    <div role="status">{troubled && lasting && <p className={styles.banner}>{t(status)}</p>}</div>
+  );
+  if (!room) {
+    return (
+      <>
+        {banner}
+        <Splash />
+      </>
+    );
+  }
   return (
-    <>
-      {room ? <RoomContext value={room}>{children}</RoomContext> : <Splash />}
-      <div role="status">{troubled && lasting && <p className={styles.banner}>{t(status)}</p>}</div>
-    </>
+    <RoomContext value={room}>
+      <OuterStrip value={banner}>{children}</OuterStrip>
+    </RoomContext>
   );
 }

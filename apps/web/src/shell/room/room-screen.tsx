@@ -1,11 +1,11 @@
 import { ROOM } from '@words/shell';
-import { useState, type ReactNode } from 'react';
-import { Button, Frame, Glyph, IconButton } from '@/kit';
+import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
+import { Button, Frame, Glyph, IconButton, rescueFocus } from '@/kit';
 import { useSoundAllowed } from '@/kit/device/alerts';
 import { useWakeLock } from '@/kit/device/wake-lock';
 import { GameRefusals, useText } from '@/kit/language';
-import { useLasted } from '@/kit/use-lasted';
 import { useScreens } from '@/shell/games/use-screens';
+import { OpenPast, type Past } from '@/shell/history/past';
 import { CornerCode } from '@/shell/lobby/invitation';
 import { Lobby } from '@/shell/lobby/lobby';
 import { useUnread } from '@/shell/menu/chat';
@@ -13,14 +13,17 @@ import type { Panel } from '@/shell/menu/menu';
 import { Panels } from '@/shell/menu/panels';
 import { Failed, Safety } from '@/shell/site/safety';
 import { Loading } from '@/shell/site/splash';
-import { canNudge, useCan, useRoom } from '@/table';
+import { canNudge, useCan, useRoom, useWaited } from '@/table';
+import { SHORT_WAIT_MILLIS } from '@/table/way-on';
 import { AfterGame, Rematch } from './after-game';
-import { Notices } from './notices';
+import { useRemark } from './remark';
 import styles from './room.module.css';
 import { Strips } from './strips';
 import { WayIn } from './way-in';
 
-const STALL_MILLIS = 30_000;
+const LookingBack = lazy(async () => ({
+  default: (await import('@/shell/history/looking-back')).LookingBack,
+}));
 
 interface RoomScreenProps {
   readonly part: 'Player' | 'Table' | 'Watcher';
@@ -37,11 +40,15 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
   const { screens, failed } = useScreens(game);
   const [panel, setPanel] = useState<Panel | null>(null);
   const unread = useUnread(panel === 'chat');
-  const waited = useLasted(`${view.table?.turn} ${view.room.waitingForHost}`, STALL_MILLIS);
-  const bell = waited && canNudge(view);
+  const remark = useRemark(panel === 'chat');
+  const bell = useWaited() >= SHORT_WAIT_MILLIS && canNudge(view);
+  const [trail, setTrail] = useTrail();
+  const past = trail.at(-1);
   const tv = part === 'Table';
   const soundAllowed = useSoundAllowed();
-  useWakeLock(tv || status === 'playing');
+  // In the lobby too: that is where a guest taps, and some browsers grant the lock only then.
+  useWakeLock(tv || status !== 'finished');
+  useFocusKept(screens && `${status} ${trail.length}`);
 
   const tools = (
     <>
@@ -83,20 +90,70 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
     </>
   );
 
+  const lookBack = (at: Past): void => {
+    setPanel(null);
+    setTrail([...trail, at]);
+  };
+  const wayBack = (
+    <Button className={styles.wayBack} onClick={() => setTrail([])}>
+      <Glyph name="left" />
+      {t('backToTable')}
+    </Button>
+  );
+  const lookingBack = past && (
+    <Safety>
+      <LookingBack past={past} onBack={() => setTrail(trail.slice(0, -1))} />
+    </Safety>
+  );
+
   const Game = screens && (screens[part] ?? screens.Table);
   return (
     <GameRefusals value={screens?.refusals ?? null}>
-      <Frame tv={tv} tools={tools}>
-        <Strips onPlayers={() => setPanel('players')} />
-        {children}
-        <Safety key={`${game} ${status === 'lobby'}`}>
-          {failed && <Failed />}
-          {status === 'lobby' ? <Lobby screens={screens} tv={tv} /> : Game ? <Game /> : <Loading />}
-        </Safety>
-        {status === 'finished' && <AfterGame />}
-        <Notices chatOpen={panel === 'chat'} />
-      </Frame>
-      {panel && <Panels panel={panel} screens={screens} onOpen={setPanel} />}
+      <OpenPast value={lookBack}>
+        <Frame
+          tv={tv}
+          tools={past ? wayBack : tools}
+          remark={remark}
+          strips={<Strips screens={screens} />}
+          instead={lookingBack}
+        >
+          {children}
+          <Safety key={`${game} ${status === 'lobby'}`}>
+            {failed && <Failed />}
+            {status === 'lobby' ? (
+              <Lobby screens={screens} tv={tv} />
+            ) : Game ? (
+              <Game />
+            ) : (
+              <Loading />
+            )}
+          </Safety>
+          {status === 'finished' && <AfterGame />}
+        </Frame>
+        {panel && <Panels panel={panel} screens={screens} onOpen={setPanel} />}
+      </OpenPast>
     </GameRefusals>
   );
+}
+
+/** What this viewer has opened of the past, the latest last. A game that starts calls them back. */
+function useTrail(): [readonly Past[], (trail: readonly Past[]) => void] {
+  const { status } = useRoom().view.room;
+  const [trail, setTrail] = useState<readonly Past[]>([]);
+  const [before, setBefore] = useState(status);
+  if (status !== before) {
+    setBefore(status);
+    if (status === 'playing') setTrail([]);
+  }
+  return [trail, setTrail];
+}
+
+/** A new scene takes away the button that led to it. Null is a scene that is still loading. */
+function useFocusKept(scene: string | null): void {
+  const last = useRef<string | null>(null);
+  useEffect(() => {
+    if (scene === null) return;
+    if (last.current !== null) rescueFocus();
+    last.current = scene;
+  }, [scene]);
 }

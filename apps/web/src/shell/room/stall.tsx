@@ -1,69 +1,73 @@
+import type { GameShape } from '@parlour/engine';
 import { ROOM } from '@words/shell';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '@/kit';
-import { isolate, useList, useText } from '@/kit/language';
+import { isolate, useList, useReader, useText } from '@/kit/language';
 import { useLasted } from '@/kit/use-lasted';
-import { ActionButton, canNudge, latestNudge, useAwaited, useCan, useRoom } from '@/table';
+import { ConfirmAbandon, ConfirmRemoval } from '@/shell/lobby/parting';
+import { ActionButton, latestNudge, useRoom, useWaited } from '@/table';
+import type { GameScreens } from '@/table/screens';
+import { wayOn, type WayOn } from '@/table/way-on';
 import { Strip } from './strip';
 
-const OFFLINE_MILLIS = 30_000;
-/** A little over the minute after which a nudge also calls the host. */
-const STALL_MILLIS = 62_000;
+/** So that someone's reload brings no offer, and a double tap does not take two steps. */
+const SETTLING_MILLIS = 1000;
 
-/** The next step for a table that is held up: the nudge, then the takeover, then the host's remedy. */
-export function Stall({ onPlayers }: { readonly onPlayers: () => void }): ReactNode {
+/** The top line's offer to a table that is held up: the nudge, then the takeover, then the remedy. */
+export function Stall({ screens }: { readonly screens: GameScreens | null }): ReactNode {
+  const read = useReader();
+  const { view } = useRoom();
+  const way = wayOn(view, useWaited(), (absent) => screens?.remedy?.(view, absent, read) ?? null);
+  const action = way?.step?.action;
+  // An offer to take over that was put away stays away, unless the table is then held up.
+  const since = way?.absent.length === 0 && !view.room.waitingForHost ? 0 : view.room.waitingSince;
+  const offer = way && JSON.stringify([since, action]);
+  const settled = useLasted(offer, SETTLING_MILLIS);
+
+  if (view.me?.host && view.room.hostNudged) return <HostNudged />;
+  return way && settled && <Offer key={offer} {...way} />;
+}
+
+function Offer({ absent, step }: WayOn): ReactNode {
   const t = useText(ROOM);
   const list = useList();
-  const can = useCan();
-  const { view } = useRoom();
-  const { room, table, me } = view;
-  const decision = `${table?.turn} ${room.paused}`;
-  const awaited = useAwaited();
-  const others = room.seats.filter(
-    ({ id, bot, standIn }) => awaited.includes(id) && id !== me?.seat && !bot && !standIn,
-  );
-  const offline = others.filter(({ online }) => !online);
-  const missed = useLasted(decision, OFFLINE_MILLIS) && offline.length > 0;
-  const stalled = useLasted(decision, STALL_MILLIS) && room.status === 'playing';
+  const { me } = useRoom().view;
+  if (!step) return <Strip inLine text={t('hostCalled')} dismissible />;
 
-  if (me?.host && room.hostNudged) return <HostNudged />;
-  if (can('take-host')) {
-    return (
-      <Strip text={t('hostAway')} dismissible>
-        <ActionButton action={{ type: 'take-host' }}>{t('takeHost')}</ActionButton>
-      </Strip>
-    );
-  }
-  if (!me || (!missed && !stalled)) return null;
-  if (room.hostNudged) return <Strip key={decision} text={t('hostCalled')} dismissible />;
-
-  const [first, ...rest] = missed ? offline : others;
-  const names = list([...(first ? [first] : []), ...rest].map(({ name }) => isolate(name)));
-  const text = missed
-    ? t('away', { count: offline.length, names })
-    : first
-      ? t('slow', { names })
-      : t('slowHost');
-  if (!me.host) {
-    return (
-      canNudge(view) &&
-      (first || room.waitingForHost) && (
-        <Strip key={`${decision} nudge`} text={text} dismissible>
-          <ActionButton action={{ type: 'nudge' }}>{t('nudgeNow')}</ActionButton>
-        </Strip>
-      )
-    );
-  }
+  const names = list(absent.map(({ name }) => isolate(name)));
+  const waited = names ? t('slow', { names }) : t(me?.host ? 'slowYou' : 'slowHost');
   return (
-    first && (
-      <Strip key={`${decision} remedy`} text={text} dismissible>
-        {can('stand-in') ? (
-          <ActionButton action={{ type: 'stand-in', seat: first.id }}>{t('standIn')}</ActionButton>
+    <Strip inLine text={step.action.type === 'take-host' ? t('hostAway') : waited} dismissible>
+      <StepButton absent={absent} step={step} />
+    </Strip>
+  );
+}
+
+function StepButton({ absent, step }: WayOn & { readonly step: object }): ReactNode {
+  const t = useText(ROOM);
+  const [asking, setAsking] = useState(false);
+  if ('button' in step) {
+    return <ActionButton<GameShape> action={step.action}>{step.button}</ActionButton>;
+  }
+  const { action } = step;
+  const label = t(`steps.${action.type}`);
+  if (action.type !== 'kick' && action.type !== 'abandon') {
+    return <ActionButton action={action}>{label}</ActionButton>;
+  }
+
+  // These two cannot be taken back.
+  const seat = absent.find(({ id }) => action.type === 'kick' && id === action.seat);
+  const onClose = (): void => setAsking(false);
+  return (
+    <>
+      <Button onClick={() => setAsking(true)}>{label}</Button>
+      {asking &&
+        (seat ? (
+          <ConfirmRemoval seat={seat} onClose={onClose} />
         ) : (
-          <Button onClick={onPlayers}>{t('players')}</Button>
-        )}
-      </Strip>
-    )
+          <ConfirmAbandon onClose={onClose} />
+        ))}
+    </>
   );
 }
 

@@ -1,22 +1,31 @@
 import { KIT } from '@words/shell';
 import { useState, type ReactNode } from 'react';
-import { IconButton, useAnnounce } from '@/kit';
+import { IconButton, rescueFocus, useAnnounce } from '@/kit';
 import { useText } from '@/kit/language';
 import styles from './room.module.css';
 
 interface StripProps {
   readonly text: string;
+  /** It goes on from the top line, in that line's colours. */
+  readonly inLine?: boolean;
   readonly dismissible?: boolean;
   readonly children?: ReactNode;
 }
 
-export function Strip({ text, dismissible, children }: StripProps): ReactNode {
+function passFocusOn(strip: HTMLDivElement): () => void {
+  return () => {
+    if (strip.contains(document.activeElement)) setTimeout(rescueFocus);
+  };
+}
+
+/** A row of the top bar. */
+export function Strip({ text, inLine, dismissible, children }: StripProps): ReactNode {
   const t = useText(KIT);
   const [dismissed, setDismissed] = useState(false);
   useAnnounce(text);
   if (dismissed) return null;
   return (
-    <div className={`paper ${styles.strip}`}>
+    <div ref={passFocusOn} className={`${inLine ? '' : 'paper'} ${styles.strip}`}>
       <p>{text}</p>
       <div className="row">
         {children}

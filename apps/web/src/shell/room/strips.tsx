@@ -2,18 +2,19 @@ import { ROOM } from '@words/shell';
 import type { ReactNode } from 'react';
 import { useText } from '@/kit/language';
 import { ActionButton, useCan, useRoom } from '@/table';
+import type { GameScreens } from '@/table/screens';
 import { ClaimStrip } from './claim-strip';
-import styles from './room.module.css';
 import { Stall } from './stall';
 import { Strip } from './strip';
 
 /** What needs attention at the table, whatever the game is doing. */
-export function Strips({ onPlayers }: { readonly onPlayers: () => void }): ReactNode {
+export function Strips({ screens }: { readonly screens: GameScreens | null }): ReactNode {
   const t = useText(ROOM);
   const can = useCan();
   const { room } = useRoom().view;
   return (
-    <div className={styles.strips}>
+    <>
+      <Stall screens={screens} />
       {room.paused && (
         <Strip text={t('paused')}>
           {can('resume') && (
@@ -30,11 +31,10 @@ export function Strips({ onPlayers }: { readonly onPlayers: () => void }): React
           </ActionButton>
         </Strip>
       )}
-      <Stall onPlayers={onPlayers} />
       {/* One at a time, so that a flood of claims cannot bury the game. */}
       {room.claims.slice(-1).map((claim) => (
         <ClaimStrip key={claim.id} claim={claim} />
       ))}
-    </div>
+    </>
   );
 }

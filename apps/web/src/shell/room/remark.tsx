@@ -1,15 +1,19 @@
 import { ROOM } from '@words/shell';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { announce } from '@/kit';
-import { isolate, useText } from '@/kit/language';
+import { announce, useAnnounce } from '@/kit';
+import { isolate, useList, useText } from '@/kit/language';
+import { useLasted } from '@/kit/use-lasted';
 import { useNameOf, useRoom } from '@/table';
+import { isOffline, needsHost } from '@/table/way-on';
 import styles from './room.module.css';
 
 const SHOWN_MILLIS = 5000;
 const MOST_SHOWN = 2;
+/** Someone who is back sooner than this only reloaded their page. */
+const RELOAD_MILLIS = 1500;
 
 /** What the table is told, and what others say, for a few seconds each. */
-export function Notices({ chatOpen }: { readonly chatOpen: boolean }): ReactNode {
+function useNews(chatOpen: boolean): string {
   const t = useText(ROOM);
   const { room, me } = useRoom().view;
   const { notices, chat } = room;
@@ -38,11 +42,39 @@ export function Notices({ chatOpen }: { readonly chatOpen: boolean }): ReactNode
     return () => clearTimeout(timer);
   }, [shown]);
 
+  return shown.join(' ');
+}
+
+/** Says which of those whom the table waits for are offline. */
+function useAbsence(): string {
+  const t = useText(ROOM);
+  const list = useList();
+  const { room } = useRoom().view;
+  const names = room.seats
+    .filter((seat) => room.waitingFor.includes(seat.id) && isOffline(seat))
+    .map(({ name }) => isolate(name));
+  const hostGone = needsHost(room) && !room.hostOnline && room.seats.some(({ bot }) => !bot);
+  const absence =
+    names.length > 0
+      ? t('away', { count: names.length, names: list(names) })
+      : hostGone
+        ? t('hostOffline')
+        : '';
+  const told = useLasted(absence, RELOAD_MILLIS) ? absence : '';
+  useAnnounce(told);
+  return told;
+}
+
+/** The small words beneath the top line, in every game. News takes their place while it lasts. */
+export function useRemark(chatOpen: boolean): ReactNode {
+  const news = useNews(chatOpen);
+  const absence = useAbsence();
   return (
-    <div className={styles.notices} aria-hidden="true" data-testid="notices">
-      {shown.map((text, index) => (
-        <p key={index}>{text}</p>
-      ))}
-    </div>
+    <>
+      <p className={styles.remark} aria-hidden="true" data-testid="notices">
+        {news}
+      </p>
+      {!news && absence && <p className={styles.remark}>{absence}</p>}
+    </>
   );
 }

@@ -1,0 +1,28 @@
+import { createContext, useContext, type ComponentProps, type ReactNode } from 'react';
+import { LinkButton } from '@/kit';
+
+/** A room's past games, or one game's review. */
+export type Past = { readonly code: string } | { readonly review: string };
+
+/** Inside a room, the past opens in the room's own page: a phone cuts off a tab that is not in front. */
+export const OpenPast = createContext<((past: Past) => void) | null>(null);
+
+export function PastLink({
+  to,
+  ...link
+}: ComponentProps<typeof LinkButton> & {
+  readonly to: Past;
+}): ReactNode {
+  const open = useContext(OpenPast);
+  return (
+    <LinkButton
+      {...link}
+      href={'review' in to ? `/review/${to.review}` : `/r/${to.code}/history`}
+      onClick={(event) => {
+        if (!open || event.ctrlKey || event.metaKey || event.shiftKey) return;
+        event.preventDefault();
+        open(to);
+      }}
+    />
+  );
+}
