@@ -12,7 +12,7 @@ const TOP = 20;
 const PARTS = {
   'Collecting garbage': /^\(garbage collector\)/,
   "Node's event loop and reads": /^\(program\)/,
-  'Writing to sockets': /^(sendPatch|answer|afterWriteTick) /,
+  'Writing to sockets': /^(sendPatch|answer|_packet|sendPacket|afterWriteTick) /,
   'Reading from sockets':
     /^(socketOnData|onevent|dispatch socket|receive dist)| socket\.io\/dist\/client/,
   'Checking the message': /^(act|readAction) dist/,
