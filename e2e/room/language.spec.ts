@@ -28,7 +28,8 @@ test('a phone is sent its own language alone, and only the areas that it shows',
 test('words that do not come are asked for again, and nothing typed is lost', async ({ party }) => {
   const { code } = await party.room('dividend', ['Ann']);
   const page = await party.phone();
-  await page.route(WORDS, (route) => route.abort(), { times: 1 });
+  // The page's head asks for three files ahead of its scripts.
+  await page.route(WORDS, (route) => route.abort(), { times: 4 });
   await page.goto(`/r/${code}`);
   await page.getByLabel('Your name').fill('Bo');
 

@@ -123,3 +123,15 @@ test('Your tables says which table waits for me, and forgets all about one that 
   expect(kept).not.toContain(code);
   expect(kept).toContain('seat:BCDFGH');
 });
+
+test('a guest can type a name before the socket has answered', async ({ party }) => {
+  const { code } = await party.room('clue', ['Ann']);
+  const page = await party.phone();
+  await page.routeWebSocket(/socket\.io/, () => undefined);
+  await page.route('**/socket.io/**', (route) => route.abort());
+  // As on a slow line, the scripts come after the view that the page's head asks for.
+  const viewed = page.waitForResponse(`**/api/rooms/${code}`).then((answer) => answer.finished());
+  await page.route('**/*.js', (route) => viewed.then(() => route.continue()));
+  await page.goto(`/r/${code}`);
+  await expect(page.getByLabel('Your name')).toBeEditable();
+});

@@ -1,6 +1,7 @@
 import { Head, Html, Main, NextScript, type DocumentProps } from 'next/document';
 import type { ReactNode } from 'react';
 import { GATE, NoScripts } from '@/kit/polyfills/gate';
+import { FIRST_REQUESTS } from '@/shell/join/first-requests';
 
 /** The server puts its public origin in place of this one. */
 const ORIGIN = 'https://parlour.invalid';
@@ -37,6 +38,7 @@ export default function Document({ __NEXT_DATA__: { page } }: DocumentProps): Re
         <link rel="apple-touch-icon" href="/icon-192.png" />
         <link rel="manifest" href="/manifest.webmanifest" />
         <script dangerouslySetInnerHTML={{ __html: GATE }} />
+        {page === '/room' && <script dangerouslySetInnerHTML={{ __html: FIRST_REQUESTS }} />}
       </Head>
       <body>
         <NoScripts />

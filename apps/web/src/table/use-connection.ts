@@ -3,11 +3,17 @@ import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { forgetTable, rememberTable } from '@/kit/device/tables';
 import type { Room } from './room';
 
+declare global {
+  /** A lobby as the page's head fetched it, to show a guest until the socket has its own view. */
+  var firstView: Snapshot['view'] | undefined;
+}
+
 const CONNECTING: Snapshot = { status: 'connecting', view: null, error: null };
 const WAKING_EVENTS = ['visibilitychange', 'online', 'pageshow'];
 
 interface Line extends Pick<Room, 'act' | 'now' | 'token'> {
   readonly connection: Connection;
+  readonly firstView: Snapshot['view'];
   readonly subscribe: (listener: () => void) => () => void;
 }
 
@@ -41,15 +47,33 @@ function subscribeCalmly(connection: Connection, listener: () => void): () => vo
   };
 }
 
+let ahead: { code: string; token: string | undefined; connection: Connection } | null = null;
+
+/** Opens the socket that `useConnection` is about to need. */
+export function dialAhead(code: string, token: string | undefined): void {
+  ahead = { code, token, connection: dial(code, token) };
+}
+
+function dial(code: string, token: string | undefined): Connection {
+  const early = ahead;
+  ahead = null;
+  if (early?.code === code && early.token === token) return early.connection;
+  early?.connection.close();
+  return new Connection({ origin: location.origin, code, token });
+}
+
 /** This page's socket to a room: a spectator's if there is no token. */
 export function useConnection(code: string, token: string | undefined): Connected {
   const [opened, setOpened] = useState<Line | null>(null);
   const line = opened?.token === token ? opened : null;
 
   useEffect(() => {
-    const connection = new Connection({ origin: location.origin, code, token });
+    // Only for the page's first socket: a later one would show an old lobby.
+    const firstView = (ahead && token === undefined && window.firstView) || null;
+    const connection = dial(code, token);
     setOpened({
       connection,
+      firstView,
       subscribe: (listener) => subscribeCalmly(connection, listener),
       token,
       act: (action, wanted) => connection.act(action, wanted),
@@ -66,10 +90,12 @@ export function useConnection(code: string, token: string | undefined): Connecte
     };
   }, [code, token]);
 
-  const { status, view, error } = useSyncExternalStore(
+  const snapshot = useSyncExternalStore(
     line?.subscribe ?? noSubscription,
     () => line?.connection.getSnapshot() ?? CONNECTING,
   );
+  const { status, error } = snapshot;
+  const view = snapshot.view ?? line?.firstView ?? null;
 
   const attended = view?.me ? view.room : null;
   const seatless = view?.me?.seat === null;
