@@ -12,6 +12,9 @@ export const ENGINES = {
 
 export type Engine = keyof typeof ENGINES;
 
+/** Comes as an error, but says only that an observer will hear of a new size in the next frame. */
+const LATE_RESIZE = /^ResizeObserver loop completed/;
+
 export const test = base.extend<{
   programs: Programs;
   launch: (engine: Engine) => Promise<Screen>;
@@ -32,7 +35,8 @@ export const test = base.extend<{
     });
     for (const screen of screens) {
       if (info.status !== 'passed') await screen.save(info.outputPath('screen.png'));
-      expect(await screen.driver.faults(), 'errors in the pages').toEqual([]);
+      const faults = (await screen.driver.faults()).filter((fault) => !LATE_RESIZE.test(fault));
+      expect(faults, 'errors in the pages').toEqual([]);
     }
   },
 });
