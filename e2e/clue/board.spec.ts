@@ -44,11 +44,11 @@ test('the board can be pinched and panned, and after a roll it frames where one 
   const { x } = await mansion();
   await gesture(page, [[150, 220]], [[180, 220]], [[210, 220]]);
   await expect.poll(async () => (await mansion()).x - x).toBeCloseTo(60, 0);
-  // A tap this soon after a swipe would only stop the fling.
+  // From here on it clicks: the first tap after a swipe may only stop the fling.
   await button(page, 'See the whole board').click();
   await expect.poll(mansion).toEqual(whole);
 
-  await game.after(() => button(page, 'Roll the die').tap());
+  await game.after(() => button(page, 'Roll the die').click());
   await expect(button(page, 'See the whole board')).toBeVisible();
   await expect(page.locator('[data-lit]')).toHaveCount(game.me(ann).destinations.length);
   for (const square of await page.locator('[data-lit]').all())
