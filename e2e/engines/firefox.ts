@@ -71,10 +71,14 @@ export async function firefox(programs: Programs): Promise<Driver> {
     if (method === 'log.entryAdded' && params.level === 'error') faults.push(params.text);
     if (id) socket.emit(`answer ${id}`, answer);
   });
+  const gone = new AbortController();
+  socket.on('close', () => gone.abort(new Error('Firefox has gone')));
   let asked = 0;
   async function ask(method: string, params: object) {
     socket.send(JSON.stringify({ id: ++asked, method, params }));
-    const [{ error, message, result }] = await once(socket, `answer ${asked}`);
+    const [{ error, message, result }] = await once(socket, `answer ${asked}`, {
+      signal: gone.signal,
+    });
     if (error) throw new Error(`Firefox, ${method}: ${error} ${message}`);
     return result;
   }

@@ -58,7 +58,29 @@ test('a guest whose answers are lost has one seat, and gets it though the game h
   expect(await tokenOf(phone, code)).toBe(line.lost[0]!.token);
 });
 
-test('a claim and a move link outlast lost answers and a reload', async ({ party }) => {
+test('a guest who is removed before the answer comes is not seated again unasked', async ({
+  party,
+}) => {
+  const { code, members } = await party.room('dividend', ['Ann']);
+  const ann = await party.connect(code, members[0]!.token);
+  const phone = await party.phone();
+  const line = await loseAnswers(phone, '/seats');
+  await phone.goto(`/r/${code}`);
+  await phone.getByLabel('Your name').fill('Cy');
+  await button(phone, 'Take a seat').click();
+  await expect(phone.getByText(UNREACHABLE)).toBeVisible();
+  // The page's next try is on its way when the host removes the seat.
+  await phone.route('**/seats', async (route) => {
+    await ann.act({ type: 'kick', seat: line.lost[0]!.seat });
+    await route.continue();
+  });
+  await expect
+    .poll(() => phone.evaluate(() => Object.keys(localStorage).join()))
+    .not.toContain('asked:');
+  expect((await party.api.view(code)).room.seats.map(({ name }) => name)).toEqual(['Ann']);
+});
+
+test('a claim and a move link outlast lost answers, a reload and giving up', async ({ party }) => {
   const { code, members } = await party.room('dividend', ['Ann', 'Bo']);
   const phone = await party.phone();
   const claims = await loseAnswers(phone, '/claims');
@@ -78,6 +100,7 @@ test('a claim and a move link outlast lost answers and a reload', async ({ party
   await phone.goto(`/r/${code}${hash}`);
   await expect(button(phone, 'Try again')).toBeVisible();
   await checkScreen(phone, 'move-unanswered');
+  await button(phone, 'Never mind').click();
   await phone.goto('/credits');
   arrivals.losing = false;
   await phone.goto(`/r/${code}`);

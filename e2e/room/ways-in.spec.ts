@@ -25,6 +25,10 @@ test('a friend’s move link asks first on a phone that has a seat, and that sea
   await expect(seatOf(phone, 'Bo')).toContainText('you');
   const ann = await party.connect(code, members[0]!.token);
   await ann.act({ type: 'kick', seat: members[1]!.seat });
+  // Whoever holds the phone is not shown Ann's screen unasked.
+  await expect(phone.getByText('The host removed you from the table.')).toBeVisible();
+  await checkScreen(phone, 'seat-aside');
+  await button(phone, 'Switch to Ann’s seat').click();
   await expect(seatOf(phone, 'Ann')).toContainText('you');
 });
 
@@ -95,7 +99,7 @@ test('a latecomer is told truly whether there will be a seat, and keeps the name
   await expect(seatOf(phone, 'Gus')).toContainText('you');
 });
 
-test('Your tables says which table waits for me, and forgets all about one that was deleted', async ({
+test('Your tables says which table waits for me, and keeps only the token of one that has gone', async ({
   party,
 }) => {
   const { code, members, host } = await underWay(party, 'dividend');
@@ -112,16 +116,22 @@ test('Your tables says which table waits for me, and forgets all about one that 
   await expect(table).not.toContainText('Waiting for you');
 
   await phone.evaluate((room) => {
-    for (const key of [`unsent-marks:${room}`, `draft:${room}:s2:do`, 'seat:BCDFGH']) {
+    for (const key of [
+      `unsent-marks:${room}`,
+      `draft:${room}:s2:do`,
+      'seat:BCDFGH',
+      'draft:BCDFGH',
+    ]) {
       localStorage.setItem(`parlour:${key}`, '{}');
     }
   }, code);
   await party.api.deleteRoom(code, members[0]!.token);
   await comeBack();
   await expect(table).toBeHidden();
-  const kept = await phone.evaluate(() => JSON.stringify(localStorage));
-  expect(kept).not.toContain(code);
-  expect(kept).toContain('seat:BCDFGH');
+  const kept = await phone.evaluate(() => Object.entries(localStorage));
+  const about = (room: string) => kept.filter((entry) => entry.join().includes(room));
+  expect(about(code).map(([key]) => key)).toEqual([`parlour:seat:${code}`]);
+  expect(about('BCDFGH')).toHaveLength(2);
 });
 
 test('a guest can type a name before the socket has answered', async ({ party }) => {

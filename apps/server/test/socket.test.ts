@@ -162,6 +162,17 @@ describe('commands', () => {
     expect(again.view.room.chat).toEqual([ann, bo].map(({ seat }) => ({ by: seat, text: 'once' })));
   });
 
+  test('an action that is no longer wanted is dropped, and one already tried says so', async () => {
+    const { host } = await seatTable(await startNode(), 'clue');
+    const ifTried = (_view: unknown, tried: boolean) => tried || !replaced;
+    let replaced = false;
+    const acks = ['sent', 'waiting'].map((text) => host.act({ type: 'say', text }, ifTried));
+    replaced = true;
+    host['socket'].io.engine.close();
+    expect(await Promise.all(acks)).toMatchObject([{ ok: true }, { reason: 'dropped' }]);
+    expect(host.view.room.chat.map(({ text }) => text)).toEqual(['sent']);
+  });
+
   test('a tap made offline does not count in a later turn', async () => {
     const node = await startNode();
     const {

@@ -175,7 +175,9 @@ export class Api {
       const response = await fetch(this.origin + path, { method, headers, body, signal });
       status = response.status;
       // A long answer on a slow line is on its way, and starting again would not hasten it.
-      if (Number(response.headers.get('content-length')) > SHORT_ANSWER_BYTES) {
+      // A proxy that compresses it leaves out its length.
+      const bytes = response.headers.get('content-length') ?? (method === 'GET' ? Infinity : 0);
+      if (Number(bytes) > SHORT_ANSWER_BYTES) {
         clearTimeout(timer);
         timer = setTimeout(abort, LONG_MILLIS);
       }

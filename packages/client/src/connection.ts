@@ -31,7 +31,8 @@ export interface Snapshot<RoomView = View> {
 
 interface Command {
   readonly frame: ActFrame;
-  readonly wanted: () => boolean;
+  readonly wanted: (tried: boolean) => boolean;
+  tried: boolean;
   readonly settle: (ack: Ack) => void;
 }
 
@@ -105,16 +106,22 @@ export class Connection<RoomView extends View<{ turn: number }> = View> {
 
   /**
    * Sends an action for the turn now in view. It counts once, however often it must be resent.
-   * `wanted` is asked before each try, with the latest view, and can drop it.
+   * `wanted` is asked before each try, with the latest view, and can drop it. One that has been
+   * `tried` may still be stored, even after the actions that follow it.
    */
   act<Action extends { readonly type: string }>(
     action: Action,
-    wanted: (view: RoomView) => boolean = () => true,
+    wanted: (view: RoomView, tried: boolean) => boolean = () => true,
   ): Promise<Ack> {
     if (this.snapshot.status === 'closed') return Promise.resolve(CLOSED);
     const frame = { id: randomId(), turn: this.snapshot.view?.table?.turn, action };
     return new Promise((settle) => {
-      const command = { frame, wanted: () => wanted(this.view), settle };
+      const command: Command = {
+        frame,
+        wanted: (tried) => wanted(this.view, tried),
+        tried: false,
+        settle,
+      };
       if (this.outbox.push(command) === 1) this.sendFirst();
     });
   }
@@ -203,9 +210,11 @@ export class Connection<RoomView extends View<{ turn: number }> = View> {
   private sendFirst(): void {
     clearTimeout(this.sendTimer);
     if (this.rev === null) return;
-    while (this.outbox[0]?.wanted() === false) this.outbox.shift()?.settle(DROPPED);
+    const unwanted = (first?: Command): boolean => first?.wanted(first.tried) === false;
+    while (unwanted(this.outbox[0])) this.outbox.shift()?.settle(DROPPED);
     const [command] = this.outbox;
     if (!command) return;
+    command.tried = true;
     this.sendTimer = setTimeout(() => this.redial(), SILENCE_MILLIS);
     this.socket.emit('act', command.frame, (ack) => this.onAck(command, ack));
   }

@@ -45,7 +45,7 @@ export interface Room<Shape extends GameShape = AnyGame> {
    * `act` and `now` keep their references while the view changes. An action that has to wait for
    * the network is dropped once it is no longer `wanted`.
    */
-  act(action: Action<Shape>, wanted?: (view: View) => boolean): Promise<Ack>;
+  act(action: Action<Shape>, wanted?: (view: View, tried: boolean) => boolean): Promise<Ack>;
   /** The server's epoch milliseconds. */
   readonly now: () => number;
   /** For the routes that take a bearer. A spectator has none. */

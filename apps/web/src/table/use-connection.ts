@@ -1,6 +1,6 @@
 import { Connection, type Snapshot } from '@parlour/client';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { forgetTable, rememberTable } from '@/kit/device/tables';
+import { missTable, rememberTable } from '@/kit/device/tables';
 import type { Room } from './room';
 
 declare global {
@@ -101,7 +101,7 @@ export function useConnection(code: string, token: string | undefined): Connecte
   const seatless = view?.me?.seat === null;
   const gone = error?.code === 'room-not-found';
   useEffect(() => {
-    if (gone) forgetTable(code);
+    if (gone) missTable(code);
     else if (attended) rememberTable(attended, seatless);
   }, [code, gone, attended, seatless]);
 

@@ -55,7 +55,7 @@ export function useDraft(channel: Channel, shared: string): Draft {
       const kept = recall<KeptDraft>(key);
       return kept !== null && cleanText(kept.text) === text;
     };
-    void act({ type: 'draft', channel, text }, latest).then(({ ok }) => {
+    void act({ type: 'draft', channel, text }, (_, tried) => tried || latest()).then(({ ok }) => {
       if (ok && latest()) keep(key, null);
     });
   });

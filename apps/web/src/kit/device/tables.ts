@@ -34,6 +34,11 @@ export function hostKey(code: string): string {
   return `host:${code}`;
 }
 
+/** The seats that this device holds in a room besides the one that it shows, the latest first. */
+export function asideKey(code: string): string {
+  return `seats-aside:${code}`;
+}
+
 function othersThan(code: string): KnownTable[] {
   return (recall<KnownTable[]>(TABLES) ?? []).filter((table) => table.code !== code);
 }
@@ -44,9 +49,16 @@ export function rememberTable({ code, game, seats }: RoomView, seatless: boolean
 }
 
 /** With all that is kept about it, which is whatever has a key like `WHAT:CODE` or `WHAT:CODE:…`. */
-export function forgetTable(code: string): void {
+export function forgetTable(code: string, but: readonly string[] = []): void {
   keep(TABLES, othersThan(code));
-  for (const key of keptKeys()) if (key.split(':')[1] === code) keep(key, null);
+  for (const key of keptKeys()) {
+    if (key.split(':')[1] === code && !but.includes(key)) keep(key, null);
+  }
+}
+
+/** The server has no such room. Its tokens stay, since a restored backup may bring it back. */
+export function missTable(code: string): void {
+  forgetTable(code, [seatKey(code), hostKey(code), asideKey(code)]);
 }
 
 /** The latest first. */

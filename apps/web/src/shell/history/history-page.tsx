@@ -4,7 +4,7 @@ import { HISTORY } from '@words/history';
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/kit';
 import { recall } from '@/kit/device/storage';
-import { forgetTable, hostKey, useTables } from '@/kit/device/tables';
+import { hostKey, missTable, useTables } from '@/kit/device/tables';
 import { isolate, useList, useText } from '@/kit/language';
 import { useBox, useBoxes } from '@/shell/games/boxes';
 import { useScreens } from '@/shell/games/use-screens';
@@ -31,7 +31,7 @@ async function gamesOfAll(codes: string): Promise<PlayedGame[]> {
     .filter(Boolean)
     .map((code) =>
       gamesOf(code).catch((error: unknown) => {
-        if (error instanceof ApiError && error.code === 'room-not-found') forgetTable(code);
+        if (error instanceof ApiError && error.code === 'room-not-found') missTable(code);
         return [];
       }),
     );

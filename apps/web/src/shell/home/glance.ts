@@ -2,7 +2,7 @@ import { ApiError } from '@parlour/client';
 import type { Glance } from '@parlour/protocol';
 import { useEffect, useState } from 'react';
 import { recall } from '@/kit/device/storage';
-import { forgetTable, hostKey, seatKey, type KeptSeat } from '@/kit/device/tables';
+import { hostKey, missTable, seatKey, type KeptSeat } from '@/kit/device/tables';
 import { api } from '@/table/api';
 
 const GLANCE_MILLIS = 15_000;
@@ -18,7 +18,7 @@ export function useGlance(code: string, seatless: boolean): Glance | null {
         ? recall<string>(hostKey(code))
         : recall<KeptSeat>(seatKey(code))?.token;
       api.glance(code, token ?? undefined).then(setGlance, (error: unknown) => {
-        if (error instanceof ApiError && error.code === 'room-not-found') forgetTable(code);
+        if (error instanceof ApiError && error.code === 'room-not-found') missTable(code);
         else setGlance(null);
       });
     };

@@ -8,6 +8,7 @@ import { Page } from '@/shell/site/page';
 import { Splash } from '@/shell/site/splash';
 import { useNameOf, useRoom } from '@/table';
 import { api, useRequest } from '@/table/api';
+import { withdrawClaim } from './claim';
 import { holdSeat } from './held-seats';
 import styles from './join.module.css';
 import { withKey, type Attempt } from './with-key';
@@ -27,21 +28,19 @@ function secretInAddress(): string | null {
 
 /**
  * Takes up the seat that a one-time link brings, by itself unless the device is `seated` already.
- * The secret stays in the address and in storage until the server has answered.
+ * The secret and its key stay in storage until the server has answered, even if the link is set
+ * aside: the seat may have moved already, and only that key can fetch it.
  */
 export function useArrival(code: string, seated: boolean): Arrival {
   const place = `arriving:${code}`;
   const { request, pending, refusal } = useRequest();
   const [secret, setSecret] = useState(
-    () => secretInAddress() ?? recall<Attempt>(place)?.what ?? null,
+    () => secretInAddress() ?? (seated ? null : (recall<Attempt>(place)?.what ?? null)),
   );
 
-  const forget = (): void => {
-    history.replaceState(null, '', location.pathname);
-    keep(place, null);
-  };
+  const clearAddress = (): void => history.replaceState(null, '', location.pathname);
   const close = (): void => {
-    forget();
+    clearAddress();
     setSecret(null);
   };
   const arrive = (): void => {
@@ -52,9 +51,13 @@ export function useArrival(code: string, seated: boolean): Arrival {
           holdSeat(code, await api.arrive(code, secret, key)),
         );
         close();
+        // One that cannot be withdrawn now runs out by itself.
+        withdrawClaim(code).catch(() => undefined);
       } catch (error) {
+        if (!isFinal(error)) throw error;
+        keep(place, null);
         // A player reads why beneath the question, and a guest on the way in.
-        if (isFinal(error)) (seated ? forget : close)();
+        (seated ? clearAddress : close)();
         throw error;
       }
     });

@@ -2,7 +2,7 @@ import type { ClaimTicket } from '@parlour/protocol';
 import { JOIN } from '@words/shell';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '@/kit';
-import { keep } from '@/kit/device/storage';
+import { keep, recall } from '@/kit/device/storage';
 import { useText } from '@/kit/language';
 import { useNameOf, useRoom } from '@/table';
 import { api, useRequest } from '@/table/api';
@@ -18,6 +18,13 @@ export interface Ticket extends ClaimTicket {
 
 export function claimKey(code: string): string {
   return `claim:${code}`;
+}
+
+/** The ticket is kept until the server has let go of it: it may be approved at this very moment. */
+export async function withdrawClaim(code: string): Promise<void> {
+  const ticket = recall<Ticket>(claimKey(code));
+  if (ticket) await api.withdrawClaim(code, ticket);
+  keep(claimKey(code), null);
 }
 
 /** The ways back to a seat that another browser has, or had. */
@@ -89,11 +96,6 @@ export function Claiming({ ticket }: { readonly ticket: Ticket }): ReactNode {
     };
   }, [code, listed, pending, ticket]);
 
-  // The ticket is kept until the server has let go of it: it may be approved at this very moment.
-  const withdraw = async (): Promise<void> => {
-    await api.withdrawClaim(code, ticket);
-    keep(claimKey(code), null);
-  };
   return (
     <div className={`paper framed stack ${styles.page} ${styles.claim}`}>
       <h2>{t('claimTitle', { name })}</h2>
@@ -101,7 +103,11 @@ export function Claiming({ ticket }: { readonly ticket: Ticket }): ReactNode {
         {ticket.word.toUpperCase()}
       </p>
       <p>{t('claimHelp')}</p>
-      <Button pending={pending} refusal={refusal} onClick={() => request(withdraw)}>
+      <Button
+        pending={pending}
+        refusal={refusal}
+        onClick={() => request(() => withdrawClaim(code))}
+      >
         {t('neverMind')}
       </Button>
     </div>

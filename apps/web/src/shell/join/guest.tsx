@@ -11,6 +11,7 @@ import { Language } from '@/shell/site/language';
 import { Page } from '@/shell/site/page';
 import { useRoom } from '@/table';
 import { Claiming, claimKey, OfflineSeats, type Ticket } from './claim';
+import { HeldSeats } from './held-seats';
 import styles from './join.module.css';
 import { SitDown, useUnansweredSeat } from './sit-down';
 import { useName } from './use-name';
@@ -64,6 +65,7 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
       <RoomScreen part="Watcher">
         <div className={`paper stack ${styles.aside}`}>
           <Refusal>{news}</Refusal>
+          <HeldSeats />
           {room.status === 'playing' ? (
             cause !== 'moved' && <p>{t(`watching.${outlook}`)}</p>
           ) : (
@@ -84,6 +86,7 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
           <Welcome />
           <div className="stack">
             <Refusal>{news}</Refusal>
+            <HeldSeats />
             <SitDown name={name} />
             <OfflineSeats />
           </div>

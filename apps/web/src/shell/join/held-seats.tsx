@@ -2,17 +2,12 @@ import { JOIN } from '@words/shell';
 import { useEffect, type ReactNode } from 'react';
 import { Button } from '@/kit';
 import { keep, recall, useKept } from '@/kit/device/storage';
-import { seatKey, type KeptSeat } from '@/kit/device/tables';
+import { asideKey, seatKey, type KeptSeat } from '@/kit/device/tables';
 import { useText } from '@/kit/language';
 import { useNameOf, useRoom } from '@/table';
 
 /** This page has just been given a seat, so the control that asked for it is about to go. */
 let newlySeated = false;
-
-/** The seats that this device holds in a room besides the one that it shows, the latest first. */
-function asideKey(code: string): string {
-  return `seats-aside:${code}`;
-}
 
 /** Shows this seat from now on. One that the device had is put aside, never thrown away. */
 export function holdSeat(code: string, next: KeptSeat): void {
@@ -23,14 +18,7 @@ export function holdSeat(code: string, next: KeptSeat): void {
   keep(seatKey(code), next);
 }
 
-/** The server has refused this seat's token. One that was put aside takes its place. */
-export function loseSeat(code: string, { seat, claimed }: KeptSeat): void {
-  const [next, ...others] = recall<KeptSeat[]>(asideKey(code)) ?? [];
-  keep(seatKey(code), next ?? { seat, claimed });
-  keep(asideKey(code), others.length > 0 ? others : null);
-}
-
-/** Above a player's screen: the way to this device's other seats, if it has any. */
+/** The way to this device's other seats. It always takes a tap, since they may be someone else's. */
 export function HeldSeats(): ReactNode {
   const t = useText(JOIN);
   const nameOf = useNameOf();

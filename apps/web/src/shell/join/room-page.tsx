@@ -7,7 +7,7 @@ import { roomPage } from '@/shell/site/address';
 import { useConnection } from '@/table/use-connection';
 import { Arriving, useArrival } from './arrival';
 import { Guest } from './guest';
-import { HeldSeats, loseSeat } from './held-seats';
+import { HeldSeats } from './held-seats';
 
 /** The room's link: a guest's way in, and then that player's screen. */
 export const RoomPage = roomPage(function Seat({ code }): ReactNode {
@@ -22,7 +22,7 @@ export const RoomPage = roomPage(function Seat({ code }): ReactNode {
     // Another tab may have been given a new token meanwhile.
     const latest = recall<KeptSeat>(seatKey(code));
     if (!latest || latest.token !== token) return;
-    if (refused) loseSeat(code, latest);
+    if (refused) keep(seatKey(code), { seat: latest.seat, claimed: latest.claimed });
     else if (seat) keep(seatKey(code), { token, seat });
   }, [code, token, seat, refused]);
 

@@ -13,19 +13,23 @@ import { withKey } from './with-key';
 
 const ASK_AGAIN_MILLIS = 1500;
 
-/** The names that this device has asked to sit down under, until one is granted. */
+/** The names that this device has asked to sit down under, until one is answered. */
 function askedKey(code: string): string {
   return `asked:${code}`;
 }
 
 /** The key does not depend on the name: whoever tries another after a lost answer gets one seat. */
-function join(code: string, name: string): Promise<void> {
+async function join(code: string, name: string, tapped: boolean): Promise<void> {
   const asked = recall<string[]>(askedKey(code)) ?? [];
   if (!asked.includes(name)) keep(askedKey(code), [...asked, name]);
-  return withKey(`joining:${code}`, 'a seat', async (key) => {
-    holdSeat(code, await api.join(code, name, key));
+  const ask = async (key: string): Promise<void> => holdSeat(code, await api.join(code, name, key));
+  try {
+    await withKey(`joining:${code}`, 'a seat', ask, tapped);
     keep(askedKey(code), null);
-  });
+  } catch (error) {
+    if (!isUnanswered(error)) keep(askedKey(code), null);
+    throw error;
+  }
 }
 
 /**
@@ -42,7 +46,7 @@ export function useUnansweredSeat(): void {
     let wanted = true;
     const ask = (): void => {
       if (!wanted) return;
-      join(code, name).catch((error: unknown) => {
+      join(code, name, false).catch((error: unknown) => {
         if (isUnanswered(error)) setTimeout(ask, ASK_AGAIN_MILLIS);
       });
     };
@@ -61,7 +65,7 @@ export function SitDown({ name }: { readonly name: NameField }): ReactNode {
 
   const sit = (): void => {
     const given = why ? null : name.take();
-    if (given) request(() => join(code, given));
+    if (given) request(() => join(code, given, true));
   };
   return (
     <TextField {...name.field} onEnter={sit} refusal={name.problem ?? (why ? null : refusal)}>

@@ -10,11 +10,13 @@ export interface Attempt {
 /**
  * Runs `ask` with a key that is kept under `place` until it succeeds. So asking for the same `what`
  * again, by another tap, in another tab or after a reload, repeats the request and makes nothing new.
+ * If what it made has gone since, a tap asks `anew`.
  */
 export async function withKey<Answer>(
   place: string,
   what: string,
   ask: (key: string) => Promise<Answer>,
+  anew: boolean = true,
 ): Promise<Answer> {
   const earlier = recall<Attempt>(place);
   const repeating = earlier?.what === what;
@@ -27,8 +29,7 @@ export async function withKey<Answer>(
   } catch (error) {
     if (!(error instanceof ApiError) || error.code !== 'key-spent') throw error;
     keep(place, null);
-    // What the earlier tap made has gone, so this one is a new request.
-    if (repeating) return withKey(place, what, ask);
+    if (repeating && anew) return withKey(place, what, ask);
     throw error;
   }
 }

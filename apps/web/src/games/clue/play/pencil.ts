@@ -19,8 +19,8 @@ const BLANK: Marks = {};
 const NONE: readonly MarkAction[] = [];
 
 /** A mark is never `stale`, so it is this that keeps one out of another game's notebook. */
-function sheetOf({ room, me }: Pick<View, 'room' | 'me'>): string {
-  return `${me?.seat} ${room.played} ${room.status}`;
+function sheetOf({ room }: Pick<View, 'room'>): string {
+  return `${room.played} ${room.status}`;
 }
 
 function unsentOn(sheet: string, kept: Unsent | null): readonly MarkAction[] {
@@ -48,7 +48,7 @@ export function usePencil(): Pencil {
 function useSeatsPencil(stored: Marks | null): Pencil | null {
   const { view, act } = useRoom();
   const explain = useRefusalText();
-  const key = `unsent-marks:${view.room.code}`;
+  const key = `unsent-marks:${view.room.code}:${view.me?.seat}`;
   const sheet = stored && sheetOf(view);
   const [kept] = useKept<Unsent>(key);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -64,7 +64,7 @@ function useSeatsPencil(stored: Marks | null): Pencil | null {
         );
       if (!latest()) keep(key, { sheet, actions: [...others(), action] } satisfies Unsent);
 
-      const ack = await act(action, (now) => sheetOf(now) === sheet && latest());
+      const ack = await act(action, (now, tried) => sheetOf(now) === sheet && (tried || latest()));
       if (!ack.ok && (ack.reason === 'dropped' || ack.reason === 'connection-closed')) return;
       if (latest()) keep(key, others().length > 0 ? { sheet, actions: others() } : null);
       setRefusal(ack.ok ? null : explain(ack));
