@@ -51,6 +51,7 @@ const HEADINGS = {
   script: 'Gzipped script, kB',
   transferred: 'All that is sent, kB',
   typing: 'Link to typing, ms',
+  whole: 'To the whole page, ms',
 };
 
 /** The median, and the range if the runs differ. */

@@ -9,6 +9,7 @@ export async function sitDown(
   name: string,
 ): Promise<Member> {
   await screen.open(`/r/${code}`);
+  await screen.shows(/Take a seat/i);
   await screen.type(/^Your name/i, name);
   await screen.check('join');
   await screen.click('button', /^Take a seat/i);

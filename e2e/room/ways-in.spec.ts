@@ -134,14 +134,24 @@ test('Your tables says which table waits for me, and keeps only the token of one
   expect(about('BCDFGH')).toHaveLength(2);
 });
 
-test('a guest can type a name before the socket has answered', async ({ party }) => {
+test('a guest can begin a name before the scripts have come, and end it before the socket has', async ({
+  party,
+}) => {
   const { code } = await party.room('clue', ['Ann']);
   const page = await party.phone();
   await page.routeWebSocket(/socket\.io/, () => undefined);
   await page.route('**/socket.io/**', (route) => route.abort());
-  // As on a slow line, the scripts come after the view that the page's head asks for.
-  const viewed = page.waitForResponse(`**/api/rooms/${code}`).then((answer) => answer.finished());
-  await page.route('**/*.js', (route) => viewed.then(() => route.continue()));
-  await page.goto(`/r/${code}`);
-  await expect(page.getByLabel('Your name')).toBeEditable();
+  let deliver = () => {};
+  const delivered = new Promise<void>((resolve) => (deliver = resolve));
+  await page.route('**/*.js', (route) => delivered.then(() => route.continue()));
+  await page.goto(`/r/${code}`, { waitUntil: 'commit' });
+  await page.getByLabel('Your name').pressSequentially('Bth');
+  for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+
+  deliver();
+  await expect(button(page, 'Take a seat')).toBeVisible();
+  await page.keyboard.type('e');
+  await expect(page.getByLabel('Your name')).toHaveValue('Beth');
+  await page.keyboard.press('Enter');
+  await expect.poll(async () => (await party.api.view(code)).room.seats[1]?.name).toBe('Beth');
 });

@@ -64,13 +64,14 @@ for (const [area, english] of Object.entries(locales.areas[ENGLISH] ?? {})) {
   }
 }
 
-// These are written into every page, for a browser that cannot run the code that fetches words.
+// These are written into every page, for a browser that cannot, or cannot yet, run the code that fetches words.
 const notices = languages.map((language) => {
   const { messages } = translate(locales, language, 'browser');
   const [tooOld, noScripts] = ['tooOld', 'noScripts'].map((key) =>
     compile(messages[`browser.${key}`] ?? ''),
   );
-  return { language, tooOld, noScripts };
+  const yourName = compile(translate(locales, language, 'shell').messages['join.name'] ?? '');
+  return { language, tooOld, noScripts, yourName };
 });
 files.set('words/notices.ts', `export const NOTICES = ${JSON.stringify(notices)};`);
 

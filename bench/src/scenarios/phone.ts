@@ -17,13 +17,16 @@ const NETWORK = { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThrough
 const CPU_SLOWDOWN = 4;
 const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 const NAME_FIELD = 'input[type=text]:enabled';
-/** Logs the first frame that has the field, by the page's clock, which began with the link. */
-const WATCH = `requestAnimationFrame(function look() {
-  if (!document.querySelector('${NAME_FIELD}')?.checkVisibility()) requestAnimationFrame(look);
-  else console.debug('typing', performance.now());
-})`;
+const SIGNS = { typing: NAME_FIELD, whole: `#__next ${NAME_FIELD}` };
+/** Logs the first frame that has each sign, by the page's clock, which began with the link. */
+const WATCH = `for (const [name, sign] of ${JSON.stringify(Object.entries(SIGNS))}) {
+  requestAnimationFrame(function look() {
+    if (!document.querySelector(sign)?.checkVisibility()) requestAnimationFrame(look);
+    else console.debug(name, performance.now());
+  });
+}`;
 
-type Visit = Figures<'script' | 'transferred' | 'typing'>;
+type Visit = Figures<'script' | 'transferred' | 'typing' | 'whole'>;
 
 /** A first visit, with nothing cached. Sizes are in kB. */
 async function visit(browser: Browser, link: string): Promise<Visit> {
@@ -43,13 +46,16 @@ async function visit(browser: Browser, link: string): Promise<Visit> {
   });
 
   await page.addInitScript(WATCH);
-  const [logged] = await Promise.all([
-    page.waitForEvent('console', (line) => line.text().startsWith('typing ')),
-    page.goto(link, { waitUntil: 'commit' }),
-  ]);
-  const typing = Number(logged.text().split(' ')[1]);
+  const timeOf = async (sign: keyof typeof SIGNS): Promise<number> => {
+    const logged = await page.waitForEvent('console', (line) => line.text().startsWith(`${sign} `));
+    return Number(logged.text().split(' ')[1]);
+  };
+  const [early, late] = [timeOf('typing'), timeOf('whole')];
+  await page.goto(link, { waitUntil: 'commit' });
+  const typing = await early;
   // A field counts only if what is typed into it at once is still there when the page is whole.
   await page.locator(NAME_FIELD).pressSequentially('Bo');
+  const whole = await late;
   await page.waitForLoadState('networkidle');
   assert.equal(await page.locator(NAME_FIELD).inputValue(), 'Bo');
 
@@ -58,7 +64,7 @@ async function visit(browser: Browser, link: string): Promise<Visit> {
     script += gzipSync(await (await context.request.get(url)).body(), { level: 9 }).length;
   }
   await context.close();
-  return { script: script / 1000, transferred: transferred / 1000, typing };
+  return { script: script / 1000, transferred: transferred / 1000, typing, whole };
 }
 
 export async function phone({ options, postgres }: Bench): Promise<Findings> {
@@ -95,7 +101,7 @@ export async function phone({ options, postgres }: Bench): Promise<Findings> {
   }
   return {
     title: `Phone: the join page at 1.6 Mbit/s and 150 ms, CPU ${CPU_SLOWDOWN} times slower`,
-    blocks: [figureTable(['typing', 'script', 'transferred'], rows, ['typing'])],
+    blocks: [figureTable(['typing', 'whole', 'script', 'transferred'], rows, ['typing', 'whole'])],
     targets,
     sizes: [],
   };

@@ -2,7 +2,8 @@ import { NOTICES } from '@words/notices';
 import type { ReactNode } from 'react';
 import { addressOf, POLYFILLS } from './needs';
 
-function literal(value: unknown): string {
+/** A value as it can stand in an inline script. */
+export function literal(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 

@@ -1,19 +1,31 @@
 import { BOX as CLUE } from '@words/clue-box';
 import { BOX as DIVIDEND } from '@words/dividend-box';
-import { LANGUAGES } from '@words/languages';
+import { NOTICES } from '@words/notices';
 import { JOIN } from '@words/shell';
+import { literal } from '@/kit/polyfills/gate';
+import { EARLY_NAME } from './early-name';
+
+/** A page that is ready sooner than this is better shown whole. */
+const SLOW_MILLIS = 700;
 
 /** An area that is missing here costs a round trip, and nothing else. */
 const WORDS = Object.fromEntries(
-  Object.keys(LANGUAGES).map((tag) => [
-    tag,
-    [JOIN, CLUE, DIVIDEND].map(({ area }) => area.files[tag]?.pathname),
-  ]),
+  NOTICES.map(({ language, yourName }) => {
+    const files = [JOIN, CLUE, DIVIDEND].map(({ area }) => area.files[language]?.pathname);
+    return [language, { language, yourName, files }];
+  }),
 );
+
+const FIELD = `<label class="paper field"><b></b><input class="input" type="text" dir="auto"
+  autocomplete="given-name" autocapitalize="words"></label>`.replace(/\s+/g, ' ');
+/** Under the splash's wordmark, and in no web font, which would hold up the scripts. */
+const PLACE =
+  'position:absolute;top:58%;left:1rem;right:1rem;max-width:24rem;margin:auto;font-family:sans-serif';
 
 /**
  * Runs in the head of a room's page, and so is ES5. While the scripts load, it brings the words into
- * the browser's cache and, for someone with no seat, a first view of the room.
+ * the browser's cache and, for someone with no seat, a first view of the room. If the scripts are slow,
+ * a guest can type their name meanwhile.
  */
 export const FIRST_REQUESTS = `(function () {
   function kept(key) {
@@ -23,13 +35,29 @@ export const FIRST_REQUESTS = `(function () {
     fetch(address).then(function (answer) { return answer.json(); }).then(use).catch(function () {});
   }
 
-  var words = ${JSON.stringify(WORDS)};
-  [].concat(kept('locale'), navigator.languages, 'en').map(function (tag) {
-    return words[tag] || words[String(tag).split('-')[0]];
-  }).filter(Boolean)[0].forEach(function (file) { get(file); });
+  var all = ${literal(WORDS)};
+  var words = [].concat(kept('locale'), navigator.languages, 'en').map(function (tag) {
+    return all[tag] || all[String(tag).split('-')[0]];
+  }).filter(Boolean)[0];
+  words.files.forEach(function (file) { get(file); });
+
+  function offerField() {
+    if (window.pageShown) return;
+    if (!document.body || performance.now() < ${SLOW_MILLIS}) return setTimeout(offerField, 50);
+    var box = document.createElement('div');
+    box.id = '${EARLY_NAME}';
+    box.lang = words.language;
+    box.style.cssText = '${PLACE}';
+    box.innerHTML = ${literal(FIELD)};
+    box.querySelector('b').textContent = words.yourName;
+    box.querySelector('input').value = kept('name') || '';
+    document.body.appendChild(box);
+  }
 
   var code = location.pathname.split('/')[2];
   if (/^[A-Z]{6}$/.test(code) && !kept('seat:' + code)) get('/api/rooms/' + code, function (view) {
-    if (view.room.status === 'lobby') window.firstView = view;
+    if (view.room.status !== 'lobby') return;
+    window.firstView = view;
+    if (!view.room.locked && view.room.freeSeats > 0 && !location.hash && !kept('claim:' + code)) offerField();
   });
 })();`.replace(/\n\s*/g, '');

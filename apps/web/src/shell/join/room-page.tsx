@@ -6,6 +6,7 @@ import { RoomScreen } from '@/shell/room/room-screen';
 import { roomPage } from '@/shell/site/address';
 import { useConnection } from '@/table/use-connection';
 import { Arriving, useArrival } from './arrival';
+import { endEarlyName } from './early-name';
 import { Guest } from './guest';
 import { HeldSeats } from './held-seats';
 
@@ -25,6 +26,11 @@ export const RoomPage = roomPage(function Seat({ code }): ReactNode {
     if (refused) keep(seatKey(code), { seat: latest.seat, claimed: latest.claimed });
     else if (seat) keep(seatKey(code), { token, seat });
   }, [code, token, seat, refused]);
+
+  const shown = connection.room !== null || connection.error !== null;
+  useEffect(() => {
+    if (shown) endEarlyName();
+  }, [shown]);
 
   return (
     <Connected connection={connection}>

@@ -1,11 +1,12 @@
 import { isUnanswered } from '@parlour/client';
 import { JOIN } from '@words/shell';
-import { useEffect, type ReactNode } from 'react';
+import { useCallback, useEffect, type ReactNode } from 'react';
 import { Button, TextField } from '@/kit';
 import { keep, recall, useKept } from '@/kit/device/storage';
 import { useText } from '@/kit/language';
 import { useRoom } from '@/table';
 import { api, useRequest } from '@/table/api';
+import { takeOverEarlyName } from './early-name';
 import { holdSeat } from './held-seats';
 import styles from './join.module.css';
 import type { NameField } from './use-name';
@@ -62,13 +63,25 @@ export function SitDown({ name }: { readonly name: NameField }): ReactNode {
   const { code, locked, freeSeats } = useRoom().view.room;
   const { request, pending, refusal } = useRequest();
   const why = locked ? t('locked') : freeSeats <= 0 && t('full');
+  const { onChange } = name.field;
+  const takeOver = useCallback(
+    (field: HTMLInputElement | null) => {
+      if (field) takeOverEarlyName(field, onChange);
+    },
+    [onChange],
+  );
 
   const sit = (): void => {
     const given = why ? null : name.take();
     if (given) request(() => join(code, given, true));
   };
   return (
-    <TextField {...name.field} onEnter={sit} refusal={name.problem ?? (why ? null : refusal)}>
+    <TextField
+      {...name.field}
+      ref={takeOver}
+      onEnter={sit}
+      refusal={name.problem ?? (why ? null : refusal)}
+    >
       <span className={styles.sit}>
         <Button tone="primary" wide pending={pending} why={!pending && why} onClick={sit}>
           {t('sit')}
