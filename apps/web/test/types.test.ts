@@ -51,7 +51,8 @@ test('every message is used', () => {
   const checker = program.getTypeChecker();
   const literals = (type) =>
     (type.isUnion() ? type.types : [type]).flatMap((one) => one.value ?? []);
-  const used = new Set<string>();
+  // The build writes these into every page.
+  const used = new Set(['browser:browser.tooOld', 'browser:browser.noScripts']);
   const visit = (node: ts.Node) => {
     ts.forEachChild(node, visit);
     if (!ts.isCallExpression(node)) return;
