@@ -6,13 +6,13 @@ import { useKept } from '@/kit/device/storage';
 import type { KeptSeat } from '@/kit/device/tables';
 import { isolate, useList, useText } from '@/kit/language';
 import { useBox } from '@/shell/games/boxes';
-import { RoomScreen } from '@/shell/room/room-screen';
 import { Language } from '@/shell/site/language';
 import { Page } from '@/shell/site/page';
 import { useRoom } from '@/table';
 import { Claiming, claimKey, OfflineSeats, type Ticket } from './claim';
 import { HeldSeats } from './held-seats';
 import styles from './join.module.css';
+import { LaterRoom, useRoomScreen } from './later-room';
 import { SitDown, useUnansweredSeat } from './sit-down';
 import { useName } from './use-name';
 
@@ -48,6 +48,7 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
   const name = useName();
   const outlook = room.locked ? 'locked' : room.freeSeats > 0 ? 'open' : 'full';
   useUnansweredSeat();
+  useRoomScreen(name.field.value !== '');
 
   useEffect(() => {
     if (room.status === 'finished') window.scrollTo(0, 0);
@@ -62,7 +63,7 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
   }
   if (room.status !== 'lobby') {
     return (
-      <RoomScreen part="Watcher">
+      <LaterRoom part="Watcher">
         <div className={`paper stack ${styles.aside}`}>
           <Refusal>{news}</Refusal>
           <HeldSeats />
@@ -76,7 +77,7 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
           )}
           <OfflineSeats />
         </div>
-      </RoomScreen>
+      </LaterRoom>
     );
   }
   return (

@@ -2,13 +2,13 @@ import { useEffect, type ReactNode } from 'react';
 import { keep, recall, useKept } from '@/kit/device/storage';
 import { seatKey, type KeptSeat } from '@/kit/device/tables';
 import { Connected } from '@/shell/room/connected';
-import { RoomScreen } from '@/shell/room/room-screen';
 import { roomPage } from '@/shell/site/address';
 import { useConnection } from '@/table/use-connection';
 import { Arriving, useArrival } from './arrival';
 import { endEarlyName } from './early-name';
 import { Guest } from './guest';
 import { HeldSeats } from './held-seats';
+import { LaterRoom, useRoomScreen } from './later-room';
 
 /** The room's link: a guest's way in, and then that player's screen. */
 export const RoomPage = roomPage(function Seat({ code }): ReactNode {
@@ -18,6 +18,7 @@ export const RoomPage = roomPage(function Seat({ code }): ReactNode {
   const connection = useConnection(code, token);
   const seat = connection.room?.view.me?.seat;
   const refused = connection.error?.code === 'bad-token';
+  useRoomScreen(token !== undefined);
 
   useEffect(() => {
     // Another tab may have been given a new token meanwhile.
@@ -37,9 +38,9 @@ export const RoomPage = roomPage(function Seat({ code }): ReactNode {
       {arrival.open ? (
         <Arriving arrival={arrival} />
       ) : token ? (
-        <RoomScreen part="Player">
+        <LaterRoom part="Player">
           <HeldSeats />
-        </RoomScreen>
+        </LaterRoom>
       ) : (
         <Guest lost={kept} refusal={arrival.refusal} />
       )}
