@@ -104,9 +104,15 @@ export class Party {
   }
 }
 
+/** Opens the link, and waits for the whole page: a slow one offers a bare name field first. */
+export async function openLink(page: Page, code: string) {
+  await page.goto(`/r/${code}`);
+  await page.getByRole('main').waitFor();
+}
+
 /** Opens the link and gives a name, as a guest does. */
 export async function joinAs(page: Page, code: string, name: string) {
-  await page.goto(`/r/${code}`);
+  await openLink(page, code);
   await page.getByLabel('Your name').fill(name);
   await page.getByRole('button', { name: 'Take a seat' }).click();
   await page.getByRole('button', { name: /^Menu/ }).waitFor();

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { checkScreen, expect, test, tokenOf, topLine } from '../party';
+import { checkScreen, expect, openLink, test, tokenOf, topLine } from '../party';
 import { button, playSession, seats } from './table';
 
 test('the home page starts Clue against quick bots, with full assist', async ({ party }) => {
@@ -114,7 +114,7 @@ test('the join page loads at most 177 kB of gzipped script and words, and none o
   phone.on('response', (response) => {
     if (/\/_next\/.*\.js(on)?$/.test(response.url())) scripts.push(response.body());
   });
-  await phone.goto(`/r/${code}`);
+  await openLink(phone, code);
   await expect(phone.getByLabel('Your name')).toBeVisible();
   await checkScreen(phone, 'join');
 

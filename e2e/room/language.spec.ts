@@ -1,4 +1,4 @@
-import { expect, test, topLine } from '../party';
+import { expect, openLink, test, topLine } from '../party';
 
 const WORDS = '**/_next/static/media/*.json';
 
@@ -13,7 +13,7 @@ test('a phone is sent its own language alone, and only the areas that it shows',
       'response',
       (answer) => /\.(js|json)$/.test(answer.url()) && bodies.push(answer.text()),
     );
-    await page.goto(`/r/${code}`);
+    await openLink(page, code);
     await page.getByLabel(label).waitFor();
     return (await Promise.all(bodies)).join();
   };
@@ -30,7 +30,7 @@ test('words that do not come are asked for again, and nothing typed is lost', as
   const page = await party.phone();
   // The page's head asks for three files ahead of its scripts.
   await page.route(WORDS, (route) => route.abort(), { times: 4 });
-  await page.goto(`/r/${code}`);
+  await openLink(page, code);
   await page.getByLabel('Your name').fill('Bo');
 
   await page.route(WORDS, (route) => route.abort());

@@ -1,5 +1,5 @@
 import type { Page, WebSocketRoute } from '@playwright/test';
-import { checkScreen, expect, joinAs, startGame, test, tokenOf } from '../party';
+import { checkScreen, expect, joinAs, startGame, openLink, test, tokenOf } from '../party';
 import { proxyWithoutWebSockets } from './proxy';
 import { button, fromMenu, notices, seatOf, seats, underWay } from './table';
 
@@ -271,22 +271,24 @@ for (const manner of ['refuses', 'never answers'] as const) {
 test('a game whose code did not arrive the first time is fetched again', async ({ party }) => {
   const { code } = await party.room('dividend', ['Ann']);
   const bo = await party.phone();
-  await bo.goto(`/r/${code}`);
+  await openLink(bo, code);
+  // The room's screens come first, and then the game's: each file is lost once.
+  const lost = new Set<string>();
+  await bo.route('**/*.{js,css}', (route) => {
+    const url = route.request().url();
+    return lost.has(url) ? route.continue() : lost.add(url) && route.abort();
+  });
   await bo.getByLabel('Your name').fill('Bo');
-  await bo.route('**/*.{js,css}', (route) => route.abort());
-  const failure = bo.waitForEvent('requestfailed');
   await button(bo, 'Take a seat').click();
-  await failure;
   await expect(seatOf(bo, 'Bo')).toBeVisible();
-
-  await bo.unrouteAll();
   await expect(bo.getByText('Purse:')).toBeVisible();
+  expect(lost.size).toBeGreaterThan(1);
 });
 
 test('the keyboard covers neither the field being typed in nor its button', async ({ party }) => {
   const { code } = await party.room('clue', ['Ann']);
   const phone = await party.phone();
-  await phone.goto(`/r/${code}`);
+  await openLink(phone, code);
   await phone.getByLabel('Your name').click();
   await phone.setViewportSize({ width: 360, height: 300 });
   await expect(phone.getByLabel('Your name')).toBeInViewport({ ratio: 0.99 });

@@ -1,10 +1,10 @@
-import { checkScreen, expect, expectNoScroll, joinAs, test, topLine } from '../party';
+import { checkScreen, expect, expectNoScroll, joinAs, openLink, test, topLine } from '../party';
 import { button, fromMenu, playSession, seatOf, seats } from './table';
 
 test('a second Sam is asked for another name, and keeps what was typed', async ({ party }) => {
   const { code } = await party.room('dividend', ['Sam']);
   const phone = await party.phone();
-  await phone.goto(`/r/${code}`);
+  await openLink(phone, code);
   const name = phone.getByLabel('Your name');
   await name.fill(' sam\u2800');
   await name.press('Enter');
