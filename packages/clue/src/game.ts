@@ -5,7 +5,7 @@ import { SUSPECTS } from './cards';
 import { open, setUp } from './deal';
 import { decide } from './decide';
 import { evolve } from './evolve';
-import { suspectOf } from './players';
+import { contendersOf, suspectOf } from './players';
 import { record, summary } from './record';
 import { viewOf, type ClueShape, type ClueState } from './state';
 import { CLASSIC_THEME } from './theme/theme';
@@ -57,7 +57,7 @@ export const clueRules: Rules<ClueShape> = {
   bots: {
     levels: BOT_LEVELS,
     substitute: 'sleuth',
-    contenders: ({ players }) => players.filter(({ out }) => !out).map(({ seat }) => seat),
+    contenders: ({ players }) => contendersOf(players),
     pace({ phase }, { botSeconds }) {
       const exact = phase === 'disprove';
       return {

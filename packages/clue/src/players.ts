@@ -19,3 +19,8 @@ export function leftOf(players: readonly Player[], seat: SeatId): Player[] {
 export function currentPlace(table: Pick<ClueTable, 'players' | 'current' | 'tokens'>): Place {
   return table.tokens[suspectOf(table.players, table.current)];
 }
+
+/** The seats that can still win. */
+export function contendersOf(players: readonly Player[]): SeatId[] {
+  return players.filter(({ out }) => !out).map(({ seat }) => seat);
+}

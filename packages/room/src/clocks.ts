@@ -1,25 +1,18 @@
 import type { Clock } from '@parlour/engine';
 import type { RoomEvent } from './events';
 import { isPlayedByPerson } from './hosting';
-import {
-  gameOf,
-  playing,
-  SEATLESS,
-  seatOf,
-  type KeptClock,
-  type Room,
-  type Situation,
-} from './room';
+import { gameOf, playing, type KeptClock, type Room, type Situation } from './room';
+import { playsItself } from './unattended';
 
 /** A clock found later than this was not being watched, as in an outage, and starts afresh. */
 const OVERDUE_MILLIS = 15_000;
 
-/** Whether the game would be playing itself: nobody is connected, or only stand-ins can still win. */
 export function isUnattended(room: Room, { games, attendance: { online } }: Situation): boolean {
-  const mereScreen = online.has(SEATLESS) && room.host !== SEATLESS;
-  if (online.size === (mereScreen ? 1 : 0)) return true;
-  const contenders = gameOf(room, games).bots?.contenders(room.play?.state);
-  return contenders?.every((seat) => seatOf(room, seat)?.standIn) ?? false;
+  return playsItself(
+    { seats: room.seats, hostOnline: room.host !== null && online.has(room.host) },
+    ({ id }) => online.has(id),
+    gameOf(room, games).bots?.contenders(room.play?.state),
+  );
 }
 
 function clocksWait(room: Room, situation: Situation): boolean {

@@ -1,4 +1,5 @@
-import type { ClueShape, ClueTable } from '@parlour/clue/rules';
+import { contendersOf, type ClueShape, type ClueTable } from '@parlour/clue/rules';
+import { playsItself } from '@parlour/room/unattended';
 import type { View } from '@/table';
 
 export type Wait =
@@ -14,14 +15,11 @@ export function waitOf({ room, me }: View<ClueShape>, { players }: ClueTable): W
   if (room.waitingForHost || seat === undefined) return { on: 'host', seat: room.host };
   if (seat === me?.seat) return { on: 'reader', seat };
 
-  const sitterOf = (id: string): View['room']['seats'][number] | undefined =>
-    room.seats.find((sitter) => sitter.id === id);
-  const sitter = sitterOf(seat);
+  const sitter = room.seats.find(({ id }) => id === seat);
   if (sitter?.bot === null && !sitter.standIn)
     return { on: sitter.online ? 'player' : 'absentee', seat };
 
-  const attended = room.hostOnline || room.seats.some(({ bot, online }) => bot === null && online);
-  const contested = players.some((player) => !player.out && !sitterOf(player.seat)?.standIn);
-  if (!attended || !contested) return { on: 'anyone', seat: null };
+  if (playsItself(room, ({ online }) => online, contendersOf(players)))
+    return { on: 'anyone', seat: null };
   return { on: sitter?.standIn ? 'stand-in' : 'player', seat };
 }
