@@ -11,11 +11,13 @@ import Head from 'next/head';
 import { useEffect, type ReactNode } from 'react';
 import { Announcer } from '@/kit/announce';
 import { allowSound } from '@/kit/device/alerts';
+import { watchBack } from '@/kit/device/back';
 import { Speaking } from '@/kit/language/language';
 import { Safety } from '@/shell/site/safety';
 import { Splash } from '@/shell/site/splash';
 
 export default function App({ Component }: AppProps): ReactNode {
+  useEffect(() => watchBack(), []);
   useEffect(() => {
     window.addEventListener('click', allowSound);
     return () => window.removeEventListener('click', allowSound);

@@ -3,9 +3,11 @@ import { useEffect, useEffectEvent } from 'react';
 
 /** What is open over the page, the topmost last, each with the address at which it opened. */
 const layers: { readonly close: () => void; readonly address: string }[] = [];
-let listening = false;
-/** Whether this page has put a spare entry in the history, for Back to use up. */
-let spared = false;
+/**
+ * Whether this page has a spare entry in the history, for Back to use up. One that is reloaded may
+ * stand on it already. That is read as the scripts load, before the router writes over the mark.
+ */
+let spared = typeof history !== 'undefined' && entry()?.layer === 'spare';
 
 interface Entry {
   readonly layer?: 'page' | 'spare';
@@ -43,11 +45,17 @@ function onBack(): void {
   }
 }
 
-function listen(): void {
-  listening = true;
+/** Once for the whole app, since a reloaded page has its spare entry before anything is opened. */
+export function watchBack(): () => void {
+  const forget = (): void => void (spared = false);
+  if (spared) history.replaceState({ ...entry(), layer: 'spare' }, '');
   Router.beforePopState(() => !isBackFromSpare());
-  Router.events.on('routeChangeStart', () => (spared = false));
+  Router.events.on('routeChangeStart', forget);
   window.addEventListener('popstate', onBack);
+  return () => {
+    Router.events.off('routeChangeStart', forget);
+    window.removeEventListener('popstate', onBack);
+  };
 }
 
 /** For as long as this is mounted, the browser's Back calls `onClose` and stays on the page. */
@@ -55,7 +63,6 @@ export function useBack(onClose: () => void): void {
   const close = useEffectEvent(onClose);
   useEffect(() => {
     const layer = { close: () => close(), address: location.href };
-    if (!listening) listen();
     if (entry()?.layer !== 'spare') addSpare(layer.address);
     spared = true;
     layers.push(layer);
