@@ -9,6 +9,7 @@ import {
   test,
   topLine,
 } from '../party';
+import { refuseNextAction } from '../room/table';
 import { button, buy, clueField, confirm, guess, moveOn, seal, send, started } from './play';
 
 /** They spell nothing on any board. */
@@ -128,6 +129,9 @@ test('nine phones and a TV play through a reload, a void slip, a challenge, a hu
     await checkScreen(cy, 'futures-author');
     const wrong = lines[0].view.table.board.objects.find((object) => object !== target);
     await expect(topLine(ed)).toHaveText('Ann is choosing. Any hunch?');
+    const late = await refuseNextAction(ivy);
+    await button(ivy, wrong).click();
+    await expect(late).toBeVisible();
     for (const [phone, object] of [
       [ed, wrong],
       [ed, target],
@@ -142,6 +146,7 @@ test('nine phones and a TV play through a reload, a void slip, a challenge, a hu
     await checkScreen(ed, 'futures-onlooker');
     await checkTv(tv, 'futures-tv-shop');
     await expect(tv.getByText(/hunch/i)).toBeHidden();
+    await expect(late).toBeHidden();
 
     await button(gus, 'Challenge LOOK').click();
     await confirm(gus, 'Challenge');

@@ -26,6 +26,21 @@ export async function fromMenu(page: Page, item: string) {
   await page.getByRole('dialog').getByRole('button', { name: item, exact: true }).click();
 }
 
+/** Answers the page's next action in the server's place, as one that came too late. Gives the words for that. */
+export async function refuseNextAction(page: Page) {
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (frame) {
+      const [, id] = /^42(\d+)\["act"/.exec(String(frame)) ?? [];
+      if (id === undefined) return send.call(this, frame);
+      WebSocket.prototype.send = send;
+      const data = `43${id}${JSON.stringify([{ ok: false, code: 'stale', message: 'Too late.' }])}`;
+      setTimeout(() => this.dispatchEvent(new MessageEvent('message', { data })));
+    };
+  });
+  return page.getByText('The game moved on before that arrived.');
+}
+
 /** A game that has begun, with a socket for its host Ann and none yet for the others. */
 export async function underWay(party: Party, game: string, names = ['Ann', 'Bo', 'Cy']) {
   const { code, members } = await party.room(game, names);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
+import { retry } from '@/kit/retry';
 import type { Input, Job, Output, Request } from './jobs';
 
-const RETRY_MILLIS = 4000;
 /** A worker that the browser ends, or whose script hangs on the way, says nothing. */
 const SILENCE_MILLIS = 30_000;
 
@@ -60,25 +60,22 @@ export function useReasoning<Name extends Job>(
     const asked = JSON.parse(question) as Input<Name> | null;
     if (asked === null) return;
     let wanted = true;
-    let later: ReturnType<typeof setTimeout> | undefined;
-    const attempt = (): void =>
-      void ask(job, asked).then(
+    const keepAsking = (): (() => void) =>
+      retry(
+        () => ask(job, asked),
         (output) => wanted && setReasoning({ answer: { input: asked, output }, retry: null }),
-        () => {
-          if (!wanted) return;
-          setReasoning({ answer: null, retry });
-          later = setTimeout(attempt, RETRY_MILLIS);
-        },
+        () => setReasoning({ answer: null, retry: askNow }),
       );
-    const retry = (): void => {
-      clearTimeout(later);
+    const askNow = (): void => {
+      if (!wanted) return;
+      stop();
       setReasoning({ answer: null, retry: null });
-      attempt();
+      stop = keepAsking();
     };
-    attempt();
+    let stop = keepAsking();
     return () => {
       wanted = false;
-      clearTimeout(later);
+      stop();
     };
   }, [job, question]);
 

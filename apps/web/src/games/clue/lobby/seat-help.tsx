@@ -2,21 +2,21 @@ import { assistOf, type Assist, type ClueSettings } from '@parlour/clue/rules';
 import { LOBBY } from '@words/clue';
 import { useState, type ReactNode } from 'react';
 import { Button, Choice, Refusal } from '@/kit';
-import { isolate, useRefusalText, useText } from '@/kit/language';
+import { isolate, useText } from '@/kit/language';
+import { useRefusal } from '@/table/refusal';
 import { useCan, useRoom } from '../room';
 import { useAssists } from './options';
 
 /** More or less help for single seats. Everyone sees who has it. */
 export function SeatHelp(): ReactNode {
   const t = useText(LOBBY);
-  const explain = useRefusalText();
   const host = useCan()('configure');
   const levels = useAssists();
   const { view, act } = useRoom();
   const [open, setOpen] = useState(false);
   // All the seats share one setting, so a tap must build on those that are not yet answered.
   const [wanted, setWanted] = useState<ClueSettings['assists'] | null>(null);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const { refusal, hear } = useRefusal(view);
   const settings = { ...view.room.settings, ...(wanted && { assists: wanted }) };
   const people = view.room.seats.filter(({ bot }) => bot === null);
 
@@ -28,9 +28,8 @@ export function SeatHelp(): ReactNode {
         .filter(([, own]) => own !== settings.assist),
     );
     setWanted(assists);
-    const ack = await act({ type: 'configure', settings: { assists } });
+    await hear(act({ type: 'configure', settings: { assists } }));
     setWanted((latest) => (latest === assists ? null : latest));
-    setRefusal(ack.ok ? null : explain(ack));
   };
   return (
     <>

@@ -1,8 +1,8 @@
 import { withMark, type ClueAction, type Marks } from '@parlour/clue/rules';
-import { useCallback, useEffect, useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo } from 'react';
 import { keep, recall, useKept } from '@/kit/device/storage';
-import { useRefusalText } from '@/kit/language';
 import type { View } from '@/table';
+import { useRefusal } from '@/table/refusal';
 import { useGame } from '../game';
 import type { Pencil } from '../notebook/notes';
 import { useRoom } from '../room';
@@ -47,11 +47,10 @@ export function usePencil(): Pencil {
 /** Marks show at once, and are kept on this device until they are answered or their game is over. */
 function useSeatsPencil(stored: Marks | null): Pencil | null {
   const { view, act } = useRoom();
-  const explain = useRefusalText();
   const key = `unsent-marks:${view.room.code}:${view.me?.seat}`;
   const sheet = stored && sheetOf(view);
   const [kept] = useKept<Unsent>(key);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const { refusal, hear } = useRefusal(view);
 
   const send = useCallback(
     async (action: MarkAction) => {
@@ -67,9 +66,9 @@ function useSeatsPencil(stored: Marks | null): Pencil | null {
       const ack = await act(action, (now, tried) => sheetOf(now) === sheet && (tried || latest()));
       if (!ack.ok && (ack.reason === 'dropped' || ack.reason === 'connection-closed')) return;
       if (latest()) keep(key, others().length > 0 ? { sheet, actions: others() } : null);
-      setRefusal(ack.ok ? null : explain(ack));
+      await hear(Promise.resolve(ack));
     },
-    [key, sheet, act, explain],
+    [key, sheet, act, hear],
   );
 
   // What a closed page left behind, this one's or another tab's.
