@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useMedia } from '@/kit/device/media';
 import { useNameOf } from '@/table';
 import { CardArt, CardRow } from './cards/card';
-import { CardName, Fitted } from './cards/card-name';
+import { CardName, ScaledName } from './cards/card-name';
 import { Question } from './cards/question';
 import { useGame } from './game';
 import { Die } from './play/die';
@@ -76,7 +76,7 @@ function Spotlight(): ReactNode {
         <span className="eyebrow">
           <CardName card={suspect} />
         </span>
-        <Fitted text={nameOf(current)} ems={WHOSE_EMS} lines={1} />
+        <ScaledName text={nameOf(current)} ems={WHOSE_EMS} lines={1} />
       </p>
       {roll !== null && (
         <span className={styles.die}>

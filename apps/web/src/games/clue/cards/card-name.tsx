@@ -20,17 +20,17 @@ export function CardName({ card, short, ems = Infinity }: CardNameProps): ReactN
   const names = useCardNames();
   const own = useTheme().names[card];
   if (own === undefined) return short ? names.short(card) : names.title(card);
-  return <Fitted text={own} ems={ems} />;
+  return <ScaledName text={own} ems={ems} />;
 }
 
-interface FittedProps {
+interface ScaledNameProps {
   readonly text: string;
   readonly ems: number;
   readonly lines?: number;
 }
 
 /** People's text, made smaller so that it fits so many lines with its words whole. */
-export function Fitted({ text, ems, lines = 2 }: FittedProps): ReactNode {
+export function ScaledName({ text, ems, lines = 2 }: ScaledNameProps): ReactNode {
   const pieces = text.split(/( )/).flatMap((word) => piecesOf(word, ems / LEAST_SCALE));
   const needed = Math.max(breadthOf(text) / lines, ...pieces.map(breadthOf));
   const scale = Math.max(LEAST_SCALE, Math.min(1, ems / needed));

@@ -3,7 +3,7 @@ import { PLAY } from '@words/clue';
 import type { CSSProperties, ReactNode } from 'react';
 import { useText } from '@/kit/language';
 import { breadthOf } from '../cards/breadth';
-import { Fitted } from '../cards/card-name';
+import { ScaledName } from '../cards/card-name';
 import { useCardNames } from '../cards/names';
 import { Token } from '../cards/token';
 import { useGame } from '../game';
@@ -69,7 +69,7 @@ export function Roster({ large = false }: { readonly large?: boolean }): ReactNo
               {player.seat === reader ? (
                 t('you')
               ) : (
-                <Fitted text={names[player.seat] ?? '?'} ems={ems / columns} lines={1} />
+                <ScaledName text={names[player.seat] ?? '?'} ems={ems / columns} lines={1} />
               )}
             </span>
             <span className="sr-only">
