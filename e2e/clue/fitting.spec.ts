@@ -1,7 +1,7 @@
 import { QUICK } from '@parlour/clue/rules';
 import type { Page } from '@playwright/test';
 import { expect, expectNoScroll, expectNoSidewaysScroll, test } from '../party';
-import { button, Sitting } from './sitting';
+import { button, expectAboveControls, Sitting } from './sitting';
 
 const SIX = ['Maximiliana', 'Bartholomew Winthrop', 'Marguerite', 'Christopher', 'Eve', 'Wolfgang'];
 
@@ -67,6 +67,8 @@ for (const [theme, locale, tabs] of [
     await game.act({ type: 'end' });
     await turn();
     await fits(phone, 'moving', 'button[data-room]');
+    await expectAboveControls(phone, phone.getByRole('main').locator('p:has(strong)'));
+    await expect(phone.locator('[data-controls]')).toContainText(/Since the|Desde /);
     await game.act({ type: 'move', to: 'conservatory' });
     await fits(phone, 'suggesting', 'fieldset');
     await button(phone, tabs[0]).click();

@@ -12,7 +12,7 @@ import {
   type Trio,
 } from '@parlour/clue/rules';
 import type { View } from '@parlour/protocol';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, type Member, type Party } from '../party';
 
 export type ClueView = View<ClueTable, ClueMe>;
@@ -105,6 +105,13 @@ export function titled(card: Card, before = '') {
 
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });
+}
+
+export async function expectAboveControls(page: Page, part: Locator) {
+  const [box, controls] = await Promise.all(
+    [part, page.locator('.action-bar')].map((one) => one.boundingBox()),
+  );
+  expect(box!.y + box!.height, 'its lower edge').toBeLessThanOrEqual(controls!.y);
 }
 
 export async function choose(page: Page, cards: readonly Card[]) {

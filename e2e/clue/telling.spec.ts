@@ -1,7 +1,7 @@
 import { ENVELOPE, isRoom, QUICK, SUSPECTS, WEAPONS, type Trio } from '@parlour/clue/rules';
 import type { Page } from '@playwright/test';
 import { checkScreen, expect, expectNoScroll, test, topLine, type Party } from '../party';
-import { accuse, begin, button, choose, Sitting, titled } from './sitting';
+import { accuse, begin, button, choose, expectAboveControls, Sitting, titled } from './sitting';
 
 const STILL = { reducedMotion: 'reduce' } as const;
 const sheet = (page: Page) => page.getByRole('dialog');
@@ -35,6 +35,7 @@ test('a wrong accuser is warned, can go back and is told the verdict, and the la
     await expect(page.locator('thead [aria-hidden]:not(svg)')).toHaveText(['You', 'Mk', 'Mt']);
     await expect(page.locator('caption > span')).toHaveText(['You Maria', 'Mk Mark', 'Mt Martha']);
     await checkScreen(page, 'clue-key');
+    await expectAboveControls(page, page.getByRole('row', { name: /^Plum/ }));
   });
 
   await test.step('a card in hand is warned of, and Back keeps the picks', async () => {
@@ -78,6 +79,9 @@ test('a wrong accuser is warned, can go back and is told the verdict, and the la
     await expect(page.locator('[data-announcer]')).toContainText('Mark accused');
     await expectNoScroll(tv);
     await checkScreen(tv, 'clue-tv-last-accusation');
+    // A small card prints a short name, with a hyphen, and keeps its title one pixel wide.
+    const title = await tv.locator('[data-players]').getByText('Conservatory').boundingBox();
+    expect(title!.width).toBeGreaterThan(100);
     await checkScreen(page, 'clue-last-accusation');
   });
 });

@@ -9,7 +9,8 @@ import { useGame } from '../game';
 import type { Notes } from '../notebook/notes';
 import { ActionButton, useCan } from '../room';
 import { Accusation } from './accusation';
-import { Moves, RoomMoves } from './moves';
+import { CatchingUp } from './catching-up';
+import { fillsGrid, Moves, RoomMoves } from './moves';
 import styles from './play.module.css';
 import { SuggestionButtons, type Draft } from './suggestion';
 import type { Walking } from './walking';
@@ -39,13 +40,13 @@ export function Controls({ draft, walking, notes, atBoard, toBoard }: ControlsPr
   const rolled = can('move') && table.phase === 'move';
   const heading = can('roll') && walking.heading;
 
-  if (!atBoard && (rolled || can('show') || draft.picks)) {
-    return (
-      <Button tone="primary" wide onClick={toBoard}>
-        {t('backToBoard')}
-      </Button>
-    );
-  }
+  const backToBoard = (
+    <Button tone="primary" wide onClick={toBoard}>
+      {t('backToBoard')}
+    </Button>
+  );
+
+  if (!atBoard && (rolled || can('show') || draft.picks)) return backToBoard;
   if (walking.goingOn && walking.heading) {
     return (
       <Button tone="primary" wide pending>
@@ -74,6 +75,19 @@ export function Controls({ draft, walking, notes, atBoard, toBoard }: ControlsPr
       walking.walk(room);
       toBoard();
     };
+    // So many buttons would hide the notebook, and leave room for nothing beneath the news.
+    if (fillsGrid(me.destinations)) {
+      return (
+        <>
+          {atBoard && <RoomMoves places={me.destinations} walking={walking} onPick={enter} />}
+          <div className={styles.buttons}>
+            <Accusation notes={notes} />
+            {atBoard ? <CatchingUp /> : backToBoard}
+          </div>
+          {suggestHere}
+        </>
+      );
+    }
     return (
       <RoomMoves key={table.turn} places={me.destinations} walking={walking} onPick={enter}>
         {suggestHere}

@@ -35,6 +35,11 @@ const ROOMS_BY_ROW: readonly Room[] = [
   'kitchen',
 ];
 
+/** Whether the rooms to choose from take all three rows, as they do on a first turn with no die. */
+export function fillsGrid(places: readonly Place[]): boolean {
+  return places.filter(isRoom).length > 6;
+}
+
 /** Every destination as a button: rooms to enter, rooms to head for, and the squares in a sheet. */
 export function Moves({
   places,
@@ -106,7 +111,7 @@ interface RoomMovesProps {
   readonly onPick: (room: Room) => void;
   readonly walking: Walking;
   /** The turn's other choices, which fill up the grid. */
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** With no die: the rooms in reach, in the order of the board. */

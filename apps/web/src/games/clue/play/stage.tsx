@@ -14,6 +14,7 @@ import { CatchingUp } from './catching-up';
 import { Die } from './die';
 import { LiveBoard, NOWHERE } from './live-board';
 import { latestDeed } from './log';
+import { fillsGrid } from './moves';
 import styles from './play.module.css';
 import { Roster } from './roster';
 import { useSentences } from './sentences';
@@ -36,6 +37,7 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
   const lit = me && can('move') && !draft.picks ? me.destinations : NOWHERE;
   const inRoom = draft.picks !== null || can('show');
   const deciding = inRoom || (lit.length > 0 && table.phase === 'move');
+  const crowded = !deciding && fillsGrid(lit);
   const framed = useMemo(() => (deciding ? [here, ...lit] : NOWHERE), [deciding, here, lit]);
 
   return (
@@ -47,7 +49,7 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
           <CardRow cards={me.solution} />
         </FaceDown>
       )}
-      <div className={styles.window}>
+      <div className={styles.window} data-crowded={crowded || undefined}>
         <Zoom framed={framed} home={me ? table.tokens[suspectOf(table.players, me.seat)] : here}>
           <LiveBoard lit={lit} onPick={walking.walk} />
         </Zoom>
@@ -65,7 +67,7 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
         <>
           {table.log.length === 0 && <Question />}
           <News withAnswers={lit.length > 0} />
-          {table.phase === 'start' && table.current === me?.seat && <CatchingUp />}
+          {table.phase === 'start' && table.current === me?.seat && !crowded && <CatchingUp />}
           <SeenCards />
           <ShownForYou />
           {me && (
