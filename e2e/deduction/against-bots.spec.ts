@@ -73,7 +73,15 @@ test('one person plays two bots to the end, asks why, and steps through the revi
 }) => {
   const page = await party.phone({ reducedMotion: 'reduce' });
   const seat = await playAgainstBots(party, page);
-  await expect(topLine(page)).toHaveText(/wins?!/);
+
+  // The person never accuses. A bot does so just after its suggestion, and both stay to be read.
+  const { room, table: ended } = seat.view;
+  const winner = room.seats.find(({ id, bot }) => bot && id === ended!.winner)!.name;
+  await expect(topLine(page)).toHaveText(`${winner} wins!`);
+  const asker = ended!.log.findLast(({ type }) => type === 'suggestion')!.by;
+  await expect(page.getByRole('region', { name: 'How it ended' })).toHaveText(
+    new RegExp(`^(You|${room.names[asker]}) suggested .+ ${winner} accused .+ right`),
+  );
 
   // The notebook has the solver's certainties and odds for this seat's view, and no more.
   const { table, me } = seat.view;
