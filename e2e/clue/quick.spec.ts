@@ -72,7 +72,8 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
     await expect(inked(ann)).toHaveCount(0);
   });
 
-  await test.step('a room can be chosen from the notebook, and the passage is one of them', async () => {
+  await test.step('after the first, a room can be chosen from the notebook, and the passage is one of them', async () => {
+    await button(bo, 'Your move: back to the board').click();
     await game.after(() => button(bo, 'Enter the Kitchen').click());
     await choose(bo, ['mustard', 'rope']);
     await game.after(() => button(bo, 'Suggest').click());
@@ -89,6 +90,7 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
     await game.act({ type: 'end' });
     await expect(button(bo, /^Enter /)).toHaveCount(4);
     await checkScreen(bo, 'quick-corner');
+    await button(bo, 'Notebook').click();
     await game.after(() => button(bo, 'Study secret passage').click());
     await game.act({ type: 'suggest', suspect: 'plum', weapon: 'rope' });
   });
@@ -103,6 +105,20 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
       .getByText(/^Ann went to the /)
       .first(),
   ).toBeVisible();
+
+  await test.step('the review and its step outlast a reload, are in its link, and go when it is left', async () => {
+    const { review } = (await party.api.history(code)).games[0];
+    await expect(cy).toHaveURL(`/r/${code}#review=${review}&step=1`);
+    await expect(cy.getByTestId('link')).toContainText(`/review/${review}#step=1`);
+    await cy.reload();
+    await expect(cy.getByRole('slider')).toHaveValue('1');
+    await checkScreen(cy, 'quick-review');
+    await cy.goBack();
+    await expect(topLine(cy)).toHaveText('Bo wins!');
+    await expect(cy).toHaveURL(`/r/${code}`);
+    await cy.getByRole('link', { name: 'Review this game' }).click();
+    await expect(cy.getByRole('slider')).toHaveValue('0');
+  });
 });
 
 test('the room that a player is heading for stays chosen, so that a corridor turn is one tap', async ({

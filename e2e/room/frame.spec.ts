@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { checkScreen, expect, expectNoScroll, test, topLine } from '../party';
-import { button, fromMenu, notices, playSession, seats, underWay } from './table';
+import { button, fromMenu, notices, playSession, refuseNextAction, seats, underWay } from './table';
 
 async function expectBelowTopBar(page: Page, part: Locator) {
   const gap = async () => {
@@ -47,6 +47,18 @@ test('Back closes the topmost sheet, and leaves the page only when none is open'
   await button(ann, 'Close').click();
   await ann.goBack();
   await expect(button(ann, 'Play on this device')).toBeVisible();
+
+  await test.step('one press leaves after a reload too, however often a sheet was open', async () => {
+    await ann.goto(`/r/${code}`);
+    for (let times = 0; times < 2; times++) {
+      await button(ann, 'Rules').click();
+      await button(ann, 'Close').click();
+      await ann.reload();
+    }
+    await button(ann, 'Rules').waitFor();
+    await ann.evaluate(() => history.back());
+    await expect(button(ann, 'Play on this device')).toBeVisible();
+  });
 });
 
 test('strips and notices cover nothing: not the notebook’s heads, nor any of a TV', async ({
@@ -83,8 +95,11 @@ test('a player who looks back stays at the table, has a way back, and is called 
 
   await review.click();
   await expect(link).toContainText(`/review/${host.view.room.review}`);
+  await expect(di.getByRole('heading', { name: /Dividend · Game 1$/ })).toBeVisible();
+  await expect(topLine(di)).toHaveText('Looking back');
   await checkScreen(di, 'review-at-the-table');
   await button(di, 'Back to the table').click();
+  await expect(topLine(di)).not.toHaveText('Looking back');
   await di.getByRole('link', { name: 'Past games' }).click();
   await di.getByRole('link', { name: 'Look back' }).click();
   await expect(link).toBeVisible();
@@ -97,6 +112,7 @@ test('a player who looks back stays at the table, has a way back, and is called 
   await host.act({ type: 'start' });
   await expect(di.getByRole('textbox').first()).toBeVisible();
   await expect(button(di, 'Back to the table')).toBeHidden();
+  await expect(di).toHaveURL(`/r/${code}`);
   expect(closed).toBe(0);
 });
 
@@ -156,28 +172,64 @@ test('a refusal stays for as long as its cause, and no longer', async ({ party }
   await expect(refusal).toBeVisible();
   await host.act({ type: 'kick', seat: members[6].seat });
   await expect(refusal).toBeHidden();
+
+  const expectPassingRefusal = async (control: Locator) => {
+    const late = await refuseNextAction(ann);
+    await control.click();
+    await expect(late).toBeVisible();
+    await ann.clock.fastForward(5000);
+    await expect(late).toBeHidden();
+  };
+  await host.act({ type: 'configure', game: 'clue' });
+  await button(ann, 'Change the house rules').click();
+  await button(ann, 'Give someone more or less help').click();
+  await expectPassingRefusal(
+    ann.getByRole('group', { name: 'Ann’s notebook' }).getByLabel('Blank'),
+  );
+  await host.act({ type: 'start' });
+  await button(ann, 'Notebook').click();
+  await expectPassingRefusal(button(ann, /^Rope, Envelope/));
 });
 
 test('as on an iPhone: a tap gets the wake lock, again once it is lost, and the chime can pass the silent switch', async ({
   party,
 }) => {
-  const { code, members } = await party.room('clue', ['Ann', 'Bo']);
-  const bo = await party.seat(code, members[1]);
+  const { code, members } = await party.room('clue', ['Ann', 'Bo', 'Cy']);
+  const [bo, tv] = [await party.seat(code, members[1]), await party.tv(code)];
   // Safari's two interfaces, since Chromium asks for no tap and has no audio session.
-  await bo.addInitScript(`
+  const safari = `
     window.locks = [];
     navigator.audioSession = { type: 'auto' };
     navigator.wakeLock.request = async () => {
       if (window.event?.type !== 'click') throw new DOMException('', 'NotAllowedError');
-      locks.push(Object.assign(new EventTarget(), { release() {} }));
+      locks.push(Object.assign(new EventTarget(), { release() { this.released = true; } }));
       return locks.at(-1);
-    };`);
-  await bo.reload();
+    };`;
+  for (const page of [bo, tv]) {
+    await page.addInitScript(safari);
+    await page.reload();
+  }
   for (const held of [1, 2]) {
     await topLine(bo).click({ clickCount: 2 });
     expect(await bo.evaluate('locks.length')).toBe(held);
     await bo.evaluate("locks.at(-1).dispatchEvent(new Event('release'))");
   }
+
+  await test.step('one tap in the lobby lasts into a second game, on a phone and on the table', async () => {
+    const host = await party.connect(code, members[0].token);
+    for (const page of [bo, tv]) await topLine(page).click();
+    for (const [type, line] of [
+      ['start', /roll/],
+      ['abandon', /ended/],
+      ['rematch', /start/],
+      ['start', /roll/],
+    ] as const) {
+      await host.act({ type });
+      for (const page of [bo, tv]) await expect(topLine(page)).toHaveText(line);
+    }
+    for (const page of [bo, tv])
+      expect(await page.evaluate('locks.at(-1).released ?? false')).toBe(false);
+  });
 
   await button(bo, 'Menu').click();
   await bo.getByRole('radio', { name: 'Even on silent' }).click();

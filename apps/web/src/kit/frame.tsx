@@ -6,10 +6,12 @@ import { useAnnounce } from './announce';
 import { call } from './device/alerts';
 import { useText } from './language';
 
-const FrameContext = createContext<{ line: HTMLElement | null; tv: boolean; remark?: ReactNode }>({
-  line: null,
-  tv: false,
-});
+interface Framing extends Pick<FrameProps, 'remark' | 'headline'> {
+  readonly line: HTMLElement | null;
+  readonly tv: boolean;
+}
+
+const FrameContext = createContext<Framing>({ line: null, tv: false });
 
 /** A strip for the top bar from outside the frame, as for a lost connection. */
 export const OuterStrip = createContext<ReactNode>(null);
@@ -29,6 +31,8 @@ interface FrameProps {
   readonly strips?: ReactNode;
   /** Shown in place of `children`, which keep their state and the top line. */
   readonly instead?: ReactNode;
+  /** Said in place of the top line's own text. */
+  readonly headline?: string;
   readonly children: ReactNode;
 }
 
@@ -53,10 +57,11 @@ export function Frame({
   remark,
   strips,
   instead,
+  headline,
   children,
 }: FrameProps): ReactNode {
   const [line, setLine] = useState<HTMLElement | null>(null);
-  const frame = useMemo(() => ({ line, tv, remark }), [line, tv, remark]);
+  const frame = useMemo(() => ({ line, tv, remark, headline }), [line, tv, remark, headline]);
   const outer = useContext(OuterStrip);
   return (
     <FrameContext value={frame}>
@@ -95,9 +100,15 @@ export interface TopLineProps {
 }
 
 /** Render exactly one, anywhere in a screen: it appears in the frame's top bar. */
-export function TopLine({ text, yours = false, cue = null, children }: TopLineProps): ReactNode {
+export function TopLine({
+  text: own,
+  yours = false,
+  cue = null,
+  children,
+}: TopLineProps): ReactNode {
   const t = useText(KIT);
-  const { line, tv, remark } = useContext(FrameContext);
+  const { line, tv, remark, headline } = useContext(FrameContext);
+  const text = headline ?? own;
   const calling = tv ? cue !== null : yours;
 
   useAnnounce(text);

@@ -4,9 +4,9 @@ import { useEffect } from 'react';
 const CHANCES = ['visibilitychange', 'click', 'keyup'] as const;
 
 /** Keeps the screen on where the browser allows it, which is never over plain http. */
-export function useWakeLock(wanted: boolean): void {
+export function useWakeLock(): void {
   useEffect(() => {
-    if (!wanted || !('wakeLock' in navigator)) return;
+    if (!('wakeLock' in navigator)) return;
     let lock: Promise<WakeLockSentinel | null> | null = null;
     const hold = (): void => {
       if (lock || document.hidden) return;
@@ -24,5 +24,5 @@ export function useWakeLock(wanted: boolean): void {
       for (const name of CHANCES) document.removeEventListener(name, hold, true);
       void lock?.then((sentinel) => sentinel?.release());
     };
-  }, [wanted]);
+  }, []);
 }

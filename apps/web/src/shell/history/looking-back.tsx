@@ -2,11 +2,13 @@ import { HISTORY } from '@words/history';
 import { useEffect, type ReactNode } from 'react';
 import { Refusal } from '@/kit';
 import { useBack } from '@/kit/device/back';
+import { withFields, writeHash } from '@/kit/device/hash';
 import { useRefusalText, useText } from '@/kit/language';
+import { useBox } from '@/shell/games/boxes';
 import { Loading } from '@/shell/site/splash';
 import { useAnswer } from '@/table/api';
 import { gamesOf, PastGames } from './history-page';
-import type { Past } from './past';
+import { reviewInAddress, type Past } from './past';
 import { askForReview, Review } from './review-page';
 
 /** Past games or a review, for someone who stays at the table meanwhile. */
@@ -18,19 +20,34 @@ export function LookingBack({
   readonly onBack: () => void;
 }): ReactNode {
   useBack(onBack);
+  // After `useBack`, so that the entry which Back returns to names no review.
   useEffect(() => {
     window.scrollTo(0, 0);
-    // A review keeps its step in the address, which is the room's and would pass it to the next.
-    return () => history.replaceState(history.state, '', location.pathname + location.search);
+    if (!('review' in past)) return;
+    const { review } = past;
+    if (reviewInAddress() !== review) writeHash(withFields('', { review }));
+    return () => {
+      if (reviewInAddress() === review) writeHash('');
+    };
   }, [past]);
   return 'review' in past ? <OneGame id={past.review} /> : <AllGames code={past.code} />;
 }
 
 function OneGame({ id }: { readonly id: string }): ReactNode {
+  const t = useText(HISTORY);
   const explain = useRefusalText();
   const { value: game, error } = useAnswer(id, askForReview);
+  const box = useBox(game?.game ?? '');
   if (error) return <Refusal>{explain(error)}</Refusal>;
-  return game ? <Review game={game} /> : <Loading />;
+  if (!game) return <Loading />;
+  return (
+    <>
+      <h2 className="eyebrow ruled">
+        {t('numberedTitle', { title: box?.title ?? game.game, number: game.number })}
+      </h2>
+      <Review game={game} />
+    </>
+  );
 }
 
 function AllGames({ code }: { readonly code: string }): ReactNode {

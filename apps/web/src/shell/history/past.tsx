@@ -1,8 +1,14 @@
 import { createContext, useContext, type ComponentProps, type ReactNode } from 'react';
 import { LinkButton } from '@/kit';
+import { readHash } from '@/kit/device/hash';
 
 /** A room's past games, or one game's review. */
 export type Past = { readonly code: string } | { readonly review: string };
+
+/** A room's address names the review that is open in it, as `#review=ID`. */
+export function reviewInAddress(): string | null {
+  return readHash().get('review');
+}
 
 /** Inside a room, the past opens in the room's own page: a phone cuts off a tab that is not in front. */
 export const OpenPast = createContext<((past: Past) => void) | null>(null);

@@ -1,6 +1,7 @@
 import type { FinishedGame } from '@parlour/protocol';
 import { HISTORY } from '@words/history';
 import { useState, type ReactNode } from 'react';
+import { useHash, withFields } from '@/kit/device/hash';
 import { publicAddress } from '@/kit/device/share';
 import { useText } from '@/kit/language';
 import { useBoxes } from '@/shell/games/boxes';
@@ -44,8 +45,14 @@ export function Review({ game }: { readonly game: FinishedGame }): ReactNode {
           <When iso={game.endedAt} />
         </p>
         <p className="muted">{t('shareHelp')}</p>
-        <SharedLink url={publicAddress(`/review/${game.review}`)} />
+        <LinkToHere review={game.review} />
       </div>
     </>
   );
+}
+
+/** The review's own page, at the place that its game keeps in the address. */
+function LinkToHere({ review }: { readonly review: string }): ReactNode {
+  const place = withFields(useHash(), { review: null });
+  return <SharedLink url={publicAddress(`/review/${review}${place}`)} />;
 }

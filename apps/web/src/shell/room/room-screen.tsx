@@ -5,7 +5,7 @@ import { useSoundAllowed } from '@/kit/device/alerts';
 import { useWakeLock } from '@/kit/device/wake-lock';
 import { GameRefusals, useText } from '@/kit/language';
 import { useScreens } from '@/shell/games/use-screens';
-import { OpenPast, type Past } from '@/shell/history/past';
+import { OpenPast, reviewInAddress, type Past } from '@/shell/history/past';
 import { CornerCode } from '@/shell/lobby/invitation';
 import { Lobby } from '@/shell/lobby/lobby';
 import { useUnread } from '@/shell/menu/chat';
@@ -46,8 +46,8 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
   const past = trail.at(-1);
   const tv = part === 'Table';
   const soundAllowed = useSoundAllowed();
-  // In the lobby too: that is where a guest taps, and some browsers grant the lock only then.
-  useWakeLock(tv || status !== 'finished');
+  // Before and between games too: some browsers grant the lock only on a tap, and a start needs none.
+  useWakeLock();
   useFocusKept(screens && `${status} ${trail.length}`);
 
   const tools = (
@@ -116,6 +116,8 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
           remark={remark}
           strips={<Strips screens={screens} />}
           instead={lookingBack}
+          // The last game's result would read as that of the game beneath it.
+          headline={past && status === 'finished' ? t('lookingBack') : undefined}
         >
           {children}
           <Safety key={`${game} ${status === 'lobby'}`}>
@@ -139,7 +141,10 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
 /** What this viewer has opened of the past, the latest last. A game that starts calls them back. */
 function useTrail(): [readonly Past[], (trail: readonly Past[]) => void] {
   const { status } = useRoom().view.room;
-  const [trail, setTrail] = useState<readonly Past[]>([]);
+  const [trail, setTrail] = useState<readonly Past[]>(() => {
+    const review = reviewInAddress();
+    return review ? [{ review }] : [];
+  });
   const [before, setBefore] = useState(status);
   if (status !== before) {
     setBefore(status);

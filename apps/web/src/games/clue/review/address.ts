@@ -1,5 +1,6 @@
 import type { ClueRecord } from '@parlour/clue/rules';
 import { useEffect, useState } from 'react';
+import { readHash, withFields, writeHash } from '@/kit/device/hash';
 import type { Moment } from './case';
 
 const ALL_UP = 'all';
@@ -7,8 +8,8 @@ const ALL_UP = 'all';
 const SETTLING_MILLIS = 300;
 
 /** `#step=12&eyes=2` is the second player's view. What does not fit the game is passed over. */
-function momentIn(hash: string, { log, players }: ClueRecord): Moment {
-  const given = new URLSearchParams(hash.slice(1));
+function momentInAddress({ log, players }: ClueRecord): Moment {
+  const given = readHash();
   const step = Math.trunc(Number(given.get('step'))) || 0;
   return {
     step: Math.min(Math.max(step, 0), log.length),
@@ -19,24 +20,23 @@ function momentIn(hash: string, { log, players }: ClueRecord): Moment {
 
 function hashOf({ step, seat, allUp }: Moment, { players }: ClueRecord): string {
   const eyes = allUp ? ALL_UP : players.findIndex((player) => player.seat === seat) + 1;
-  if (eyes) return `#step=${step}&eyes=${eyes}`;
-  return step > 0 ? `#step=${step}` : '';
+  return withFields(location.hash, {
+    step: eyes || step > 0 ? String(step) : null,
+    eyes: eyes ? String(eyes) : null,
+  });
 }
 
 /** Where the reader stands, kept in the address so that it outlasts a reload and can be sent. */
 export function useMoment(record: ClueRecord): [Moment, (moment: Moment) => void] {
-  const [moment, setMoment] = useState(() => momentIn(location.hash, record));
-  const hash = hashOf(moment, record);
+  const [moment, setMoment] = useState(() => momentInAddress(record));
 
   useEffect(() => {
-    const write = (): void =>
-      history.replaceState(history.state, '', location.pathname + location.search + hash);
-    const timer = setTimeout(write, SETTLING_MILLIS);
+    const timer = setTimeout(() => writeHash(hashOf(moment, record)), SETTLING_MILLIS);
     return () => clearTimeout(timer);
-  }, [hash]);
+  }, [moment, record]);
 
   useEffect(() => {
-    const follow = (): void => setMoment(momentIn(location.hash, record));
+    const follow = (): void => setMoment(momentInAddress(record));
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, [record]);
