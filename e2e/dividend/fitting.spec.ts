@@ -122,6 +122,9 @@ test('held sideways, a phone shows the whole round without scrolling', async ({ 
   await button(bo, 'Got it').click();
   await expect(clueField(bo, 'WHERE')).toBeVisible();
   await fits(bo, 'writing');
+  const purse = await bo.getByText('Round 1 of 4').boundingBox();
+  const slip = await bo.getByRole('region', { name: 'WHERE' }).boundingBox();
+  expect(slip.y - purse.y - purse.height).toBeGreaterThanOrEqual(4);
   await fits(ann, 'waiting');
   await sealBySocket(lines[2]);
   await send(lines[0], { type: 'buy', channel: 'where' });

@@ -26,8 +26,8 @@ test('with a leaver and an early end, the phone, the TV, the review and the file
     await expect(page.getByRole('heading', { name: 'The ledger, unfinished' })).toBeVisible();
     await expect(page.getByText('Started with 8 coins')).toBeVisible();
     await expect(ledgerOn(page)).toHaveText([
-      '2 coins went with players who left−2',
-      /^1\. Ann .* rightWHERE +1 of 355$/,
+      /^1\. Ann .* rightWHERE +1 of 357$/,
+      '2 coins went with players who left5',
       /^2\. Bo .* cut shortLOOK +2 of 3–3$/,
     ]);
     await expect(page.getByText('5 for right guesses + 3 for coins left')).toBeVisible();

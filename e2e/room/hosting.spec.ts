@@ -30,7 +30,7 @@ test('a host with no seat runs the evening from the table view, and is sent no s
   await expect(tv.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   await fromMenu(tv, 'Pause');
   await expect(ann.getByRole('banner').getByText('The game is paused.')).toBeVisible();
-  await expect(topLine(ann)).toHaveText('The game is paused');
+  await expect(topLine(ann)).toHaveText('Waiting for the host to resume');
   await checkScreen(tv, 'tv-paused');
   await expectNoScroll(tv);
   await button(tv, 'Resume').click();

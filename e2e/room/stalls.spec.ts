@@ -53,7 +53,9 @@ test('in the Dividend a couple walk off, the host with a page open: a third star
   party,
 }) => {
   const { code, members } = await party.room('dividend', ['Ann', 'Bo', 'Cy'], { seconds: null });
-  const [ann] = await Promise.all([0, 1].map((index) => party.connect(code, members[index].token)));
+  const [ann, bo] = await Promise.all(
+    [0, 1].map((index) => party.connect(code, members[index].token)),
+  );
   const cy = await withClock(await party.seat(code, members[2]));
   await party.wait(61_000, cy);
   await takeOver(party, cy);
@@ -67,6 +69,7 @@ test('in the Dividend a couple walk off, the host with a page open: a third star
   await party.wait(61_000, cy);
   for (const channel of ['WHERE', 'DO']) {
     await offer(cy, `Write ${channel} myself`).click();
+    await cy.getByRole('dialog').getByRole('button', { name: 'Take over' }).click();
     await seal(channel);
   }
   await expect(topLine(cy)).toHaveText('Ann is choosing');
@@ -75,14 +78,38 @@ test('in the Dividend a couple walk off, the host with a page open: a third star
   const line = await party.connect(code, members[2].token);
   await line.act({ type: 'pass-host', seat: members[1].seat });
   ann.close();
-  await expect(topBar(cy)).toContainText('Ann is offline.');
+  await expect(topLine(cy)).toHaveText('Waiting for Ann to choose');
+  await bo.act({ type: 'nudge' });
+  await expect(topBar(cy)).toContainText(/Ann is offline\..*nudges the table/);
+  await checkScreen(cy, 'stall-offline');
   await party.wait(30_000, cy);
   await takeOver(party, cy);
-  await expect(offer(cy, 'Skip Ann’s guess')).toBeVisible();
+  await expect(offer(cy, 'Pass for Ann')).toBeVisible();
   await checkScreen(cy, 'stall-remedy');
-  await offer(cy, 'Skip Ann’s guess').click();
+  await offer(cy, 'Pass for Ann').click();
+  await cy.getByRole('dialog').getByRole('button', { name: 'Pass', exact: true }).click();
   await button(cy, 'Next round').click();
   await expect(topLine(cy)).toHaveText(/^Write your/);
+
+  // A slip that is taken from Cy is not offered back until its new writer has had a minute too.
+  await party.wait(61_000, cy);
+  const back = await party.connect(code, members[0].token);
+  for (const channel of ['where', 'look', 'do']) {
+    if (back.view.me.slips[channel].writer === members[0].seat)
+      await back.act({ type: 'write', channel, text: 'zzz' });
+  }
+  await cy
+    .getByText(/by Ann/)
+    .first()
+    .waitFor();
+  for (const channel of ['where', 'look', 'do']) await back.act({ type: 'take', channel });
+  await expect(topLine(cy)).toHaveText('Helpers are writing for Bo');
+  await party.wait(30_000, cy);
+  await cy.clock.runFor(2000);
+  const takeBack = topBar(cy).getByRole('button', { name: /myself$/ });
+  await expect(takeBack).toBeHidden();
+  await party.wait(31_000, cy);
+  await expect(takeBack).toBeVisible();
 });
 
 test('a host who is nudged on her own turn, and goes on marking her notebook, stays host', async ({

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { query } from '@parlour/testbed';
+import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { REGISTRY } from '../src/games/registry';
@@ -150,21 +151,48 @@ test('the format that this version writes has a fixture', () => {
   expect(versions).toContain(`format-${FORMAT}`);
 });
 
+async function restore(version: string) {
+  const database = await freshDatabase();
+  const backup = join(FIXTURES, version, 'rooms.backup');
+  expect((await parlour('restore', backup, '--database-url', database)).status).toBe(0);
+  return { database, seen: JSON.parse(readFileSync(join(FIXTURES, version, 'seen.json'), 'utf8')) };
+}
+
+test('the ledgers of released sessions add up to the scores that their players saw', async () => {
+  const { database, seen } = await restore('format-1');
+  const node = await startNode({ database, time: new ManualTime(seen.now) });
+  const dropped = [];
+  for (const { code, room, table, seats, records } of seen.rooms) {
+    if (room.game !== 'dividend') continue;
+    const scores = records.map(({ score }) => score);
+    if (room.status === 'playing') {
+      const { token, seat } = seats.find(({ me }) => me.host);
+      await (await connect(node.origin, code, token, seat)).does({ type: 'abandon' });
+      scores.push(table.ledger.reduce((sum, { points }) => sum + points, table.purse));
+    }
+    for (const [index, score] of scores.entries()) {
+      const file = await (await fetch(node.api.ledgerUrl(code, index + 1))).text();
+      const rows = parse(file, { bom: true, columns: true, cast: true });
+      let [purse, points] = [rows[0]['starting coins'], 0];
+      for (const row of rows) {
+        purse -= row['coins spent'] + row['coins dropped'];
+        points += Number(row.points);
+        expect(row).toMatchObject({ 'coins left': purse, 'final score': score });
+      }
+      expect(points + purse).toBe(score);
+      dropped.push(rows.reduce((sum, row) => sum + row['coins dropped'], 0));
+    }
+  }
+  expect(dropped).toEqual([0, 1, 0]);
+});
+
 describe.each(versions)('rooms stored as %s', (version) => {
   test.each(['their snapshots', 'their logs alone'])(
     'open whole from %s after a setting is added, play on, rematch and reconfigure',
     async (source) => {
-      const database = await freshDatabase();
-      const restored = await parlour(
-        'restore',
-        join(FIXTURES, version, 'rooms.backup'),
-        '--database-url',
-        database,
-      );
-      expect(restored.status).toBe(0);
+      const { database, seen } = await restore(version);
       expect((await query(database, 'TABLE snapshots')).length).toBeGreaterThanOrEqual(2);
       if (source === 'their logs alone') await query(database, 'DELETE FROM snapshots');
-      const seen = JSON.parse(readFileSync(join(FIXTURES, version, 'seen.json'), 'utf8'));
       const node = await startNode({ database, time: new ManualTime(seen.now), registry: LATER });
 
       for (const { code, room, table, seats, records } of seen.rooms) {

@@ -1,3 +1,4 @@
+import { Evening } from '@parlour/room/evening';
 import { expect, test } from 'vitest';
 import { dividend } from '../../../packages/dividend/src';
 import { session } from '../../../packages/dividend/test/play';
@@ -48,7 +49,12 @@ test('in random sessions, the top line asks only for what its reader can do, and
       const can = (seat) => game.can({ seat, host: seat === host });
       const awaited = dividend.waitingFor(game.state);
       const waitingForHost = awaited.length === 0;
-      const room = { paused: false, waitingForHost, waitingFor: waitingForHost ? [host] : awaited };
+      const room = {
+        paused: false,
+        seats: [],
+        waitingForHost,
+        waitingFor: waitingForHost ? [host] : awaited,
+      };
       const { table } = game;
       const lines = players.map((seat) => {
         const me = { seat, host: seat === host, ...game.me(seat) };
@@ -66,4 +72,26 @@ test('in random sessions, the top line asks only for what its reader can do, and
     }
   }
   expect([...said].sort()).toEqual(Object.keys({ ...ASKS, ...TELLS }).sort());
+});
+
+test('the top line waits for a decoder who is offline, and for the host who can resume', () => {
+  const evening = new Evening('dividend', { settings: { seconds: null } });
+  const said = () =>
+    ['s1', 's2'].map((seat) => {
+      const { room, table, me } = evening.view(seat);
+      return lineOf(room, table, me).say;
+    });
+  evening.act('s1', { type: 'start' });
+  for (const [channel, { writer }] of Object.entries(evening.view('s2').me.slips)) {
+    evening.act(writer, { type: 'write', channel, text: 'zzz' });
+  }
+  expect(said()).toEqual(['choose', 'choosing']);
+  evening.drop('s1');
+  expect(said()).toEqual(['choose', 'awaitChoice']);
+  evening.act('s1', { type: 'pass' });
+  expect(said()).toEqual(['moveOn', 'awaitNext']);
+  evening.connect('s1');
+  expect(said()).toEqual(['moveOn', 'movingOn']);
+  evening.act('s1', { type: 'pause' });
+  expect(said()).toEqual(['resume', 'awaitResume']);
 });

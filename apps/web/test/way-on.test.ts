@@ -6,15 +6,38 @@ import {
   tryAny,
   type Player,
 } from '../../server/test/conformance/absences';
-import { remedy } from '../src/games/dividend/remedy';
+import { holders, remedy } from '../src/games/dividend/remedy';
 import { wayOn } from '../src/table/way-on';
 
 const read = () => (key: string) => key;
 
-function offerTo(evening: Evening, seat: string) {
+function wayOf(evening: Evening, seat: string, seen = {}) {
   const view = evening.view(seat);
-  const remedyFor = (absent) => (view.room.game === 'dividend' ? remedy(view, absent, read) : null);
-  return wayOn(view, evening.now - view.room.waitingSince, remedyFor)?.step?.action;
+  const dividend = view.room.game === 'dividend';
+  const wait = {
+    waited: evening.now - view.room.waitingSince,
+    holders: (dividend && holders(view, read)) || { seats: view.room.waitingFor },
+    justOffline: [],
+    justBegun: [],
+    ...seen,
+  };
+  const way = wayOn(view, wait, (absent) => (dividend ? remedy(view, absent, read) : null));
+  return way && { ...way, named: wait.holders.group ?? way.absent.map(({ id }) => id) };
+}
+
+const offerTo = (evening: Evening, seat: string, seen = {}) =>
+  wayOf(evening, seat, seen)?.step?.action;
+
+/** Of four, s1 hosts and decodes, and s2, s3 and s4 hold WHERE, LOOK and DO. */
+function started(settings = {}, players = 4) {
+  const evening = new Evening('dividend', { players, settings: { seconds: null, ...settings } });
+  evening.act('s1', { type: 'start' });
+  return evening;
+}
+
+function seal(evening: Evening, seat: string, ...channels: string[]) {
+  for (const channel of channels)
+    expect(evening.act(seat, { type: 'write', channel, text: 'zzz' })).toBe('ok');
 }
 
 /** Knows no remedy: takes what the top line offers, and otherwise makes only moves that are awaited of them. */
@@ -27,7 +50,10 @@ const led: Player = (sitting, seat) => {
   const own = stepsFor(sitting, seat).filter(
     ({ type }) => !['take', 'close-writing'].includes(type),
   );
-  return sitting.view(seat).room.waitingFor.includes(seat) && tryAny(sitting, seat, own);
+  const { room, me } = sitting.view(seat);
+  return (
+    (room.waitingForHost ? me.host : room.waitingFor.includes(seat)) && tryAny(sitting, seat, own)
+  );
 };
 
 test.each([...GAMES.values()])(
@@ -81,3 +107,88 @@ test('someone who comes back to a bot’s turn is not asked to end the game', ()
   expect(evening.view().room.waitingFor).not.toContain('s1');
   expect(offerTo(evening, 's1')).toBeUndefined();
 });
+
+test('the top line asks before it takes an online writer’s slip, passes for a decoder or ends the writing', () => {
+  const classic = started();
+  seal(classic, 's2', 'where');
+  classic.wait(61_000);
+  expect(wayOf(classic, 's2').step).toMatchObject({
+    action: { type: 'take', channel: 'look' },
+    question: { body: 'takeBody' },
+  });
+  classic.drop('s3');
+  expect(wayOf(classic, 's2').step).toMatchObject({ action: { type: 'take' }, question: null });
+
+  seal(classic, 's3', 'look');
+  seal(classic, 's4', 'do');
+  classic.act('s1', { type: 'pass-host', seat: 's2' });
+  classic.wait(61_000);
+  expect(wayOf(classic, 's2').step).toMatchObject({
+    button: 'passFor',
+    question: { body: 'passForBody' },
+  });
+
+  const futures = started({ mode: 'futures', writingSeconds: null }, 3);
+  seal(futures, 's1', 'where', 'look', 'do');
+  futures.wait(61_000);
+  expect(wayOf(futures, 's1').step).toMatchObject({ question: { body: 'closeBody' } });
+});
+
+test('a writer whose slip was just taken is not led to take it back', () => {
+  const evening = started({}, 3);
+  seal(evening, 's2', 'where', 'do');
+  evening.wait(61_000);
+  evening.act('s2', { type: 'take', channel: 'look' });
+  expect(offerTo(evening, 's3', { justBegun: ['s2'] })).toBeUndefined();
+  expect(offerTo(evening, 's3')).toEqual({ type: 'take', channel: 'look' });
+});
+
+test('a phone that locks brings no offer at once, nor at all while a clock runs', () => {
+  const [timed, untimed] = [120, null].map((writingSeconds) => {
+    const evening = started({ mode: 'futures', writingSeconds }, 3);
+    seal(evening, 's1', 'where', 'look', 'do');
+    evening.wait(35_000);
+    evening.drop('s2');
+    return evening;
+  });
+  expect(offerTo(timed, 's1')).toBeUndefined();
+  expect(offerTo(untimed, 's1', { justOffline: ['s2'] })).toBeUndefined();
+  expect(offerTo(untimed, 's1')).toEqual({ type: 'close-writing' });
+});
+
+test('in Classic, helpers are told who holds a slip, and the decoder only of the helpers', () => {
+  const evening = started();
+  seal(evening, 's2', 'where');
+  seal(evening, 's4', 'do');
+  evening.drop('s4');
+  evening.wait(30_000);
+  expect([wayOf(evening, 's1'), wayOf(evening, 's2')]).toEqual([null, null]);
+  evening.wait(31_000);
+  expect([wayOf(evening, 's1').named, wayOf(evening, 's2').named]).toEqual(['helpers', ['s3']]);
+
+  evening.act('s1', { type: 'nudge' });
+  evening.wait(100_000);
+  expect(offerTo(evening, 's1')).toEqual({ type: 'nudge' });
+  evening.wait(10_000);
+  expect(offerTo(evening, 's1')).toEqual({ type: 'abandon' });
+});
+
+test.each(['clue', 'dividend'])(
+  'a short lobby of %s gets past a host who has walked off, and leaves alone one who answers',
+  (game) => {
+    const [gone, there] = [0, 1].map(() => {
+      const evening = new Evening(game, { players: 2 });
+      evening.wait(59_000);
+      expect(offerTo(evening, 's2')).toBeUndefined();
+      evening.wait(2000);
+      expect(offerTo(evening, 's1')).toBeUndefined();
+      expect(offerTo(evening, 's2')).toEqual({ type: 'nudge' });
+      evening.act('s2', { type: 'nudge' });
+      return evening;
+    });
+    there.act('s1', { type: 'here' });
+    for (const evening of [gone, there]) evening.wait(60_000);
+    expect(offerTo(gone, 's2')).toEqual({ type: 'take-host' });
+    expect(wayOf(there, 's2')).toBeNull();
+  },
+);

@@ -1,9 +1,9 @@
 import type { SeatId } from '@parlour/engine';
 import { isPlayedByPerson } from './hosting';
 import { capacityOf, whyNotStart } from './lobby';
+import { lobbyNeedsHost, LONG_WAIT_MILLIS } from './patience';
 import { gameOf, playing, SEATLESS, type Games, type Room, type Situation } from './room';
 
-const LONG_WAIT_MILLIS = 60_000;
 const NOBODY: readonly SeatId[] = [];
 
 function playersAwaited(room: Room, games: Games): readonly SeatId[] {
@@ -24,12 +24,12 @@ export function waitingFor(room: Room, games: Games): readonly SeatId[] {
 
 /** Whether the table needs its host: to take the next step, or to get it past someone who does not. */
 export function isHeldUp(room: Room, { games, attendance, now }: Situation): boolean {
-  // With enough players, whatever else keeps a lobby from starting is in the settings.
-  if (!room.play) return room.seats.length >= capacityOf(room, games).least;
+  const waited = now - room.waitingSince;
+  if (!room.play) return lobbyNeedsHost(room.seats.length, capacityOf(room, games).least, waited);
   const others = playersAwaited(room, games).filter((seat) => seat !== room.host);
   return (
     others.length === 0 ||
-    now - room.waitingSince >= LONG_WAIT_MILLIS ||
+    waited >= LONG_WAIT_MILLIS ||
     room.seats.some(
       (seat) =>
         others.includes(seat.id) && isPlayedByPerson(seat) && !attendance.online.has(seat.id),

@@ -1,5 +1,5 @@
 import { isRefusal, seededChance, type Game } from '@parlour/engine';
-import { botTurn } from '@parlour/room';
+import { botTurn, SEATLESS, type Room } from '@parlour/room';
 import { expect } from 'vitest';
 import { Sitting } from './sitting';
 import { waysToPlay } from './ways';
@@ -7,6 +7,7 @@ import { waysToPlay } from './ways';
 const THREE_MINUTES = 180_000;
 const TICK_MILLIS = 30_000;
 const MOST_PLAYERS = 5;
+const MOST_PLAYERS_AT_TV = 4;
 const TABLES = 60;
 /** These are put off for a game's first steps, or most would end before anyone reached a room. */
 const HASTY = ['accuse', 'end', 'mark'];
@@ -39,7 +40,7 @@ export function tryAny(sitting: Sitting, seat: string, wishes: { type: string }[
 /** The next step of the room or of its game. Taking another's slip comes last. */
 export function stepsFor(sitting: Sitting, seat: string) {
   const { room, me } = sitting.view(seat);
-  const moves = room.status === 'playing' ? sitting.movesOf({ seat, host: me.host }) : [];
+  const moves = room.status === 'playing' ? sitting.movesOf({ seat: me.seat, host: me.host }) : [];
   const isTaking = ({ type }) => Number(type === 'take');
   return [
     ...['start', 'resume', 'rematch'].map((type) => ({ type })),
@@ -57,7 +58,7 @@ function getsOn(sitting: Sitting, play: Player, present: string[], absent: strin
   const contenders = table && sitting.game.bots?.contenders(sitting.state);
   const tooFew = contenders
     ? !contenders.some((seat) => present.includes(seat))
-    : present.length < room.capacity.least;
+    : present.filter((member) => member !== SEATLESS).length < room.capacity.least;
   const held = decisionAt({ room, table });
   const hasMoved = () =>
     decisionAt(sitting.view(null)) !== held || botTurn(sitting.room, sitting.situation) !== null;
@@ -108,13 +109,39 @@ function roomsOf(sitting: Sitting) {
   return rooms;
 }
 
-/** For each kind of state in each way to play, and every set of players who may be away. */
+/** The same room, had it been opened on a TV. */
+function hostedByTv(room: Room): Room {
+  return { ...room, host: SEATLESS, tokenHashes: { ...room.tokenHashes, [SEATLESS]: 'TV' } };
+}
+
+function checkRoom(sitting: Sitting, room: Room, play: Player, about: object) {
+  const people = Object.keys(room.tokenHashes);
+  for (const absent of subsetsOf(people).filter(({ length }) => length < people.length)) {
+    // All have left their pages open, or none has, or the host alone has, or all but the host.
+    const isHost = (seat) => seat === room.host;
+    const closings = [[], absent, absent.filter((seat) => !isHost(seat)), absent.filter(isHost)];
+    for (const offline of new Map(closings.map((seats) => [seats.join(), seats])).values()) {
+      sitting.room = room;
+      sitting.now = room.waitingSince;
+      for (const seat of people) sitting.connect(seat);
+      for (const seat of offline) sitting.drop(seat);
+      const present = people.filter((seat) => !absent.includes(seat));
+      expect(
+        getsOn(sitting, play, present, absent),
+        JSON.stringify({ host: room.host, absent, offline, ...about }),
+      ).toBe(true);
+    }
+  }
+}
+
+/** For each kind of state in each way to play, and every set of players, and of a TV host, who may be away. */
 export async function checkAbsences(game: Game, play: Player) {
   const { conformance } = await import(`../../../../packages/${game.id}/test/conformance.ts`);
   const ways = waysToPlay(game, TABLES, seededChance(1), conformance).filter(
     ({ players }) => players <= MOST_PLAYERS,
   );
   const tried = new Set<string>();
+  const isFirst = (...id: unknown[]) => !tried.has(id.join()) && Boolean(tried.add(id.join()));
   const met = new Map<string, { settings: object; kinds: Set<string> }>();
   for (const [seed, way] of ways.entries()) {
     const untimed = Object.entries(UNTIMED).filter(([name]) => name in game.defaults);
@@ -124,31 +151,12 @@ export async function checkAbsences(game: Game, play: Player) {
     if (!met.has(mix)) met.set(mix, { settings, kinds: new Set() });
     for (const [kind, room] of roomsOf(sitting)) {
       // Each kind of state once for each way to play. Without bots, the size of the table matters too.
-      const id = JSON.stringify([kind, mix, game.bots ? 0 : way.players]);
-      if (tried.has(id)) continue;
-      tried.add(id);
-      met.get(mix).kinds.add(kind.split(' ')[0]);
-      const people = room.seats.filter(({ bot }) => bot === null).map(({ id }) => id);
-      for (const absent of subsetsOf(people).filter(({ length }) => length < people.length)) {
-        // All have left their pages open, or none has, or the host alone has, or all but the host.
-        const isHost = (seat) => seat === room.host;
-        const closings = [
-          [],
-          absent,
-          absent.filter((seat) => !isHost(seat)),
-          absent.filter(isHost),
-        ];
-        for (const offline of new Map(closings.map((seats) => [seats.join(), seats])).values()) {
-          sitting.room = room;
-          sitting.now = room.waitingSince;
-          for (const seat of people) sitting.connect(seat);
-          for (const seat of offline) sitting.drop(seat);
-          const present = people.filter((seat) => !absent.includes(seat));
-          expect(
-            getsOn(sitting, play, present, absent),
-            JSON.stringify({ kind, absent, offline, way }),
-          ).toBe(true);
-        }
+      const about = { kind, way };
+      if (isFirst(kind, mix, game.bots ? 0 : way.players)) checkRoom(sitting, room, play, about);
+      const phase = kind.split(' ')[0];
+      met.get(mix).kinds.add(phase);
+      if (way.players <= MOST_PLAYERS_AT_TV && isFirst(phase, mix, SEATLESS)) {
+        checkRoom(sitting, hostedByTv(room), play, about);
       }
     }
   }

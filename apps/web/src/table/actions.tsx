@@ -1,5 +1,5 @@
 import type { GameShape } from '@parlour/engine';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button, Confirm, type ButtonProps, type Question } from '@/kit';
 import { useAction, type Action, type AnyGame } from './room';
 
@@ -42,5 +42,34 @@ export function ConfirmAction<Shape extends GameShape = AnyGame>({
       refusal={refusal}
       onConfirm={() => void send(action).then((done) => done && question.onClose())}
     />
+  );
+}
+
+/** The words of a confirmation. */
+export interface Asking extends Pick<Question, 'title' | 'confirm' | 'danger'> {
+  readonly body: string;
+}
+
+/** An `ActionButton` that first asks its question, if it has one. */
+export function AskingButton<Shape extends GameShape = AnyGame>({
+  action,
+  question,
+  ...button
+}: Omit<ActionButtonProps<Shape>, 'action' | 'onDone'> & {
+  readonly action: NoInfer<Action<Shape>>;
+  readonly question: Asking | null;
+}): ReactNode {
+  const [asking, setAsking] = useState(false);
+  if (!question) return <ActionButton<Shape> {...button} action={action} />;
+  const { body, ...words } = question;
+  return (
+    <>
+      <Button {...button} onClick={() => setAsking(true)} />
+      {asking && (
+        <ConfirmAction<Shape> {...words} action={action} onClose={() => setAsking(false)}>
+          <p>{body}</p>
+        </ConfirmAction>
+      )}
+    </>
   );
 }

@@ -1,4 +1,4 @@
-export { ActionButton, ConfirmAction } from './actions';
+export { ActionButton, AskingButton, ConfirmAction } from './actions';
 export {
   RoomContext,
   useAction,
@@ -9,4 +9,4 @@ export {
   type Room,
   type View,
 } from './room';
-export { canNudge, latestNudge, TopLine, useAwaited, useWaited } from './waiting';
+export { canNudge, latestNudge, TopLine, useAwaited, useNewcomers, useWaited } from './waiting';

@@ -2,6 +2,7 @@ import type { GameShape } from '@parlour/engine';
 import type { ResultFields } from '@parlour/room';
 import type { ComponentType, ReactNode } from 'react';
 import type { Reader, Section } from '@/kit/language';
+import type { Asking } from './actions';
 import type { View } from './room';
 
 /** A finished game as the history lists it. */
@@ -30,6 +31,15 @@ export interface Offer<Shape extends GameShape = GameShape> {
 export interface Remedy<Shape extends GameShape = GameShape> {
   readonly action: Shape['action'];
   readonly button: string;
+  /** Asked first, as it is wherever else the move is offered. */
+  readonly question?: Asking | null;
+}
+
+/** Those who have something left to do, as far as the viewer may know. */
+export interface Holders {
+  readonly seats: readonly string[];
+  /** What to call them all, if the viewer may not know which of them it is. */
+  readonly group?: string;
 }
 
 /** All that the app needs of a game. Wrap a heavy part in `React.lazy`: each has a `Suspense`. */
@@ -55,6 +65,8 @@ export interface GameScreens<Shape extends GameShape = GameShape> {
    * host. Without one, the room offers a stand-in, or at last to remove them.
    */
   remedy?(view: View<Shape>, absent: readonly string[], read: Reader): Remedy<Shape> | null;
+  /** Where `waitingFor` lists more players than hold up the table, so as to keep a secret. */
+  holders?(view: View<Shape>, read: Reader): Holders | null;
   /** In the host's controls during play. */
   readonly LiveSettings?: ComponentType;
   /** The token of a seat's `suspect`, about 1.75em square, for lists of seats. */

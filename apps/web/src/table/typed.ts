@@ -1,6 +1,6 @@
 import type { GameShape } from '@parlour/engine';
 import type { ReactNode } from 'react';
-import { ActionButton, ConfirmAction } from './actions';
+import { ActionButton, AskingButton, ConfirmAction } from './actions';
 import { useAction, useCan, useRoom, useSettings } from './room';
 import { ClockSetting, Setting, type SettingProps, type Timed } from './settings';
 
@@ -10,6 +10,7 @@ export interface Typed<Shape extends GameShape> {
   readonly useCan: typeof useCan<Shape>;
   readonly useAction: typeof useAction<Shape>;
   readonly ActionButton: typeof ActionButton<Shape>;
+  readonly AskingButton: typeof AskingButton<Shape>;
   readonly ConfirmAction: typeof ConfirmAction<Shape>;
   readonly Setting: <Name extends keyof Shape['settings']>(
     props: SettingProps<Shape['settings'], Name>,
@@ -26,6 +27,7 @@ export function typedFor<Shape extends GameShape>(): Typed<Shape> {
     useCan,
     useAction,
     ActionButton,
+    AskingButton: AskingButton<Shape>,
     ConfirmAction: ConfirmAction<Shape>,
     Setting,
     ClockSetting: clock,

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { Clock, TopLine as PlainTopLine, useIsTv, type TopLineProps } from '@/kit';
 import { call } from '@/kit/device/alerts';
 import { useRoom, type View } from './room';
@@ -23,10 +23,23 @@ export function useWaited(): number {
   );
 }
 
+/** Those of `seats` whom this page has seen join that list less than `millis` ago. */
+export function useNewcomers(seats: readonly string[], millis: number): readonly string[] {
+  const { now } = useRoom();
+  const [since, setSince] = useState(() => new Map(seats.map((seat) => [seat, -Infinity])));
+  if (seats.length !== since.size || seats.some((seat) => !since.has(seat))) {
+    setSince(new Map(seats.map((seat) => [seat, since.get(seat) ?? now()])));
+  }
+  const newcomers = useSyncExternalStore(everySecond, () =>
+    seats.filter((seat) => now() - (since.get(seat) ?? -Infinity) < millis).join(),
+  );
+  return newcomers ? newcomers.split(',') : [];
+}
+
 /** Whether a nudge from this viewer would reach someone who holds up the table. */
-export function canNudge({ room, me }: View): boolean {
+export function canNudge({ room, me }: View, waited: number): boolean {
   if (!me?.can.includes('nudge')) return false;
-  return needsHost(room) ? !me.host : room.waitingFor.length > 0;
+  return needsHost(room, waited) ? !me.host : room.waitingFor.length > 0;
 }
 
 export function latestNudge({

@@ -1,17 +1,20 @@
 import type { SeatView } from '@parlour/protocol';
+import { lobbyNeedsHost, LONG_WAIT_MILLIS } from '@parlour/room/patience';
 import type { Action, View } from './room';
-import type { Remedy } from './screens';
+import type { Holders, Remedy } from './screens';
 
 /** After this long, the table may be nudged, and need not wait for someone who is offline. */
 export const SHORT_WAIT_MILLIS = 30_000;
-/** A little over the minute after which a nudge also calls the host. */
-const LONG_WAIT_MILLIS = 61_000;
-const LAST_RESORT_MILLIS = 120_000;
+/** With a margin, so that the server has counted the long wait too when the nudge reaches it. */
+const SLOW_MILLIS = LONG_WAIT_MILLIS + 1000;
+const GONE_MILLIS = 120_000;
+/** Whoever is online may well be at work, and gets nearly all of the table's three minutes. */
+const LAST_RESORT_MILLIS = 170_000;
 /** A clock that runs out within this long moves the table on by itself, in good time. */
 const CLOCK_MILLIS = 150_000;
 
 /** The lengths of a wait at which `wayOn` may change its answer. */
-export const WAITS = [SHORT_WAIT_MILLIS, LONG_WAIT_MILLIS, LAST_RESORT_MILLIS];
+export const WAITS = [SHORT_WAIT_MILLIS, SLOW_MILLIS, GONE_MILLIS, LAST_RESORT_MILLIS];
 
 type RoomStep = Extract<
   Action,
@@ -25,50 +28,77 @@ export interface WayOn {
   readonly step: { readonly action: RoomStep } | Remedy | null;
 }
 
-/** Also where a lobby has its players, and only its settings keep it from starting. */
-export function needsHost(room: View['room']): boolean {
-  return (
-    room.waitingForHost || (room.status === 'lobby' && room.seats.length >= room.capacity.least)
-  );
+/** What the viewer's page knows of a wait, besides the view. */
+export interface Wait {
+  readonly waited: number;
+  readonly holders: Holders;
+  /** Seen to go offline less than the short wait ago. */
+  readonly justOffline: readonly string[];
+  /** Seen to join the `holders` less than the long wait ago, as by taking over another's work. */
+  readonly justBegun: readonly string[];
+}
+
+export function needsHost(room: View['room'], waited: number): boolean {
+  const { status, seats, capacity, waitingForHost } = room;
+  return status === 'lobby' ? lobbyNeedsHost(seats.length, capacity.least, waited) : waitingForHost;
+}
+
+export function isShortLobby({ status, seats, capacity }: View['room']): boolean {
+  return status === 'lobby' && seats.length < capacity.least;
 }
 
 export function isOffline({ online, standIn }: SeatView): boolean {
   return !online && !standIn;
 }
 
+/** The holders for whom the table has waited too long. */
+function overdue({ room, me }: View, wait: Wait): SeatView[] {
+  const { waited, holders, justOffline, justBegun } = wait;
+  // A bot that seems slow was only waiting for someone to come back, unless stand-ins have stopped it.
+  const botsMayStop = room.seats.some(({ standIn }) => standIn);
+  const others = room.seats.filter(
+    ({ id, bot }) => holders.seats.includes(id) && id !== me?.seat && (bot === null || botsMayStop),
+  );
+  const late = others.filter(
+    (seat) =>
+      (waited >= SLOW_MILLIS && !justBegun.includes(seat.id)) ||
+      (waited >= SHORT_WAIT_MILLIS && isOffline(seat) && !justOffline.includes(seat.id)),
+  );
+  // One of a group may have done their part, and another may be doing the rest.
+  return holders.group && late.length < others.length ? [] : late;
+}
+
 /** What this viewer can do next for a table that is held up: nudge, take over, or get it past someone. */
 export function wayOn(
   view: View,
-  waited: number,
+  wait: Wait,
   remedyFor: (absent: readonly string[]) => Remedy | null,
 ): WayOn | null {
   const { room, table, me } = view;
   if (!me) return null;
-  const deadline = table?.deadline ?? Infinity;
-  const slow = waited >= LONG_WAIT_MILLIS && deadline - room.waitingSince > CLOCK_MILLIS;
-  const awaited = needsHost(room) ? [] : room.waitingFor;
-  // A bot that seems slow was only waiting for someone to come back, unless stand-ins have stopped it.
-  const botsMayStop = room.seats.some(({ standIn }) => standIn);
-  const absent = room.seats.filter(
-    (seat) =>
-      awaited.includes(seat.id) &&
-      seat.id !== me.seat &&
-      (seat.bot === null || botsMayStop) &&
-      (slow || (waited >= SHORT_WAIT_MILLIS && isOffline(seat))),
-  );
-  const heldUp = absent.length > 0 || (slow && needsHost(room));
+  const { waited } = wait;
+  const onHost = needsHost(room, waited);
+  const clocked = (table?.deadline ?? Infinity) - room.waitingSince <= CLOCK_MILLIS;
+  const absent = onHost || clocked ? [] : overdue(view, wait);
+  const heldUp = absent.length > 0 || (onHost && waited >= SLOW_MILLIS && !awaitsGuests(room));
   const remedy = heldUp && room.status === 'playing' && remedyFor(absent.map(({ id }) => id));
 
   if (remedy) return { absent, step: remedy };
   if (me.can.includes('take-host')) return { absent, step: { action: { type: 'take-host' } } };
   // Someone who is awaited too has a move of their own to make.
-  if (!heldUp || awaited.some((seat) => seat === me.seat)) return null;
+  if (!heldUp || (!onHost && room.waitingFor.some((seat) => seat === me.seat))) return null;
   if (!me.host) {
     if (!me.can.includes('nudge')) return null;
     return { absent, step: room.hostNudged ? null : { action: { type: 'nudge' } } };
   }
   const action = absent.length > 0 ? stepPast(absent, view, waited) : newHostsStep(view);
   return action && { absent, step: { action } };
+}
+
+/** A host who answered a short lobby's nudge is there, and has chosen to wait. */
+function awaitsGuests(room: View['room']): boolean {
+  const called = room.nudgedAt !== null && room.nudgedAt - room.waitingSince >= LONG_WAIT_MILLIS;
+  return isShortLobby(room) && called && !room.hostNudged;
 }
 
 /** A host who has been here all along is choosing their moment, and needs no prompting. */
@@ -89,9 +119,11 @@ function stepPast(
   if (me?.can.includes('stand-in')) return { type: 'stand-in', seat: person.id };
 
   const allOffline = absent.every(isOffline);
+  const canNudge = me?.can.includes('nudge');
   const nudged = room.nudgedAt !== null && room.nudgedAt >= room.waitingSince;
-  if (waited >= LAST_RESORT_MILLIS && (allOffline || nudged)) {
+  // A host with no seat has no nudge to try first.
+  if (allOffline ? waited >= GONE_MILLIS : waited >= LAST_RESORT_MILLIS && (nudged || !canNudge)) {
     return more.length > 0 ? { type: 'abandon' } : { type: 'kick', seat: person.id };
   }
-  return !allOffline && me?.can.includes('nudge') ? { type: 'nudge' } : null;
+  return !allOffline && canNudge ? { type: 'nudge' } : null;
 }

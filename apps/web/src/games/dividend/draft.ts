@@ -5,7 +5,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { keep, recall, useKept } from '@/kit/device/storage';
 import { useLasted } from '@/kit/use-lasted';
 import { useRoom } from './room';
-import { unsealedOf, useSession } from './session';
+import { useSession } from './session';
 
 const SHARE_EVERY_MILLIS = 400;
 /** With less than this on the clock every letter is sent, since the draft may be sealed as it stands. */
@@ -87,17 +87,14 @@ export function useDraft(channel: Channel, shared: string): Draft {
 /** Forgets the drafts whose slip has been sealed or taken over, or whose round is over. */
 export function useDroppingDrafts(): void {
   const { code } = useRoom().view.room;
-  const session = useSession();
-  const { seat, orders, table } = session;
-  const open = orders?.filter(({ sealed }) => !sealed).map(({ channel }) => channel);
-  const writing = open ?? unsealedOf(session);
+  const { seat, unsealed, table } = useSession();
   useEffect(() => {
     for (const channel of CHANNEL_IDS) {
       const key = draftKey(code, seat, channel);
       const kept = recall<KeptDraft>(key);
       // A later turn's draft is another tab's, which is ahead of this one.
       if (!kept || kept.turn > table.turn) continue;
-      if (kept.turn < table.turn || !writing.includes(channel)) keep(key, null);
+      if (kept.turn < table.turn || !unsealed.includes(channel)) keep(key, null);
     }
-  }, [code, seat, table.turn, writing]);
+  }, [code, seat, table.turn, unsealed]);
 }

@@ -10,7 +10,7 @@ import { LatestNote } from './notes';
 import { OtherSlip } from './other-slip';
 import { OwnSlip, type Copied } from './own-slip';
 import { useCan } from './room';
-import { unsealedOf, useSession } from './session';
+import { useSession } from './session';
 import { Shop } from './shop';
 import { SlipList } from './slip';
 import { Side } from './spread';
@@ -31,7 +31,7 @@ export function HelperWriting({ helper, copied, onCopy }: WritingProps): ReactNo
   const play = useText(PLAY);
   const nameOf = useNameOf();
   const session = useSession();
-  const mine = unsealedOf(session);
+  const mine = session.unsealed;
   const others = CHANNEL_IDS.filter((channel) => !mine.includes(channel));
   return (
     <>

@@ -51,13 +51,13 @@ export function Ledger({ ledger, nameOf, latest = Infinity, wide }: LedgerProps)
           <tbody>
             {lines.map((line) => (
               <Fragment key={line.round}>
+                <Line line={line} nameOf={nameOf} wide={wide} over={over} />
                 {line.dropped > 0 && (
                   <tr className={styles.dropped}>
                     <td colSpan={wide ? 4 : 3}>{t('dropped', { coins: line.dropped })}</td>
-                    <td className={styles.figure}>−{line.dropped}</td>
+                    <td className={styles.figure}>{line.coinsLeft}</td>
                   </tr>
                 )}
-                <Line line={line} nameOf={nameOf} wide={wide} over={over} />
               </Fragment>
             ))}
           </tbody>
@@ -100,7 +100,8 @@ function Line({ line, nameOf, wide, over }: LineProps): ReactNode {
         <small>{t('spentOf', { spent: line.spent, most: ALLOWANCE })}</small>
       </td>
       <td className={styles.figure}>{points ?? '–'}</td>
-      <td className={styles.figure}>{line.coinsLeft}</td>
+      {/* Leavers' shares come off in a row of their own, beneath. */}
+      <td className={styles.figure}>{line.coinsLeft + line.dropped}</td>
     </tr>
   );
 }

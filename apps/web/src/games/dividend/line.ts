@@ -1,11 +1,13 @@
-import { CHANNEL_IDS, onSale, type Channel, type DividendShape } from '@parlour/dividend/table';
+import { onSale, type Channel, type DividendShape } from '@parlour/dividend/table';
 import type { View } from '@/table';
+import { unsealedBy } from './unsealed';
 
-type Room = Pick<View['room'], 'paused' | 'waitingFor' | 'waitingForHost'>;
+type Room = Pick<View['room'], 'paused' | 'waitingFor' | 'waitingForHost' | 'seats'>;
 
 export interface Line {
   readonly say:
-    | 'paused'
+    | 'resume'
+    | 'awaitResume'
     | 'rule'
     | 'ruling'
     | 'withdraw'
@@ -22,10 +24,12 @@ export interface Line {
     | 'guess'
     | 'hunch'
     | 'choosing'
+    | 'awaitChoice'
     | 'lastCallYours'
     | 'lastCall'
     | 'moveOn'
     | 'movingOn'
+    | 'awaitNext'
     | 'hostMovesOn'
     | 'over'
     | 'unfinished';
@@ -35,16 +39,9 @@ export interface Line {
   readonly unsealed: readonly Channel[];
 }
 
-function unsealedBy(me: View<DividendShape>['me']): Channel[] {
-  if (me?.role === 'writer')
-    return me.orders.flatMap((order) => (order.sealed ? [] : order.channel));
-  if (me?.role !== 'helper') return [];
-  return CHANNEL_IDS.filter((id) => me.slips[id].writer === me.seat && !me.slips[id].sealed);
-}
-
 /** What the table waits for, from the rules' `waitingFor`. It never tells who holds which slip. */
 export function lineOf(
-  { paused, waitingFor, waitingForHost }: Room,
+  { paused, waitingFor, waitingForHost, seats }: Room,
   table: DividendShape['table'],
   me: View<DividendShape>['me'],
 ): Line {
@@ -53,9 +50,10 @@ export function lineOf(
   const awaited = waitingForHost ? Boolean(me?.host) : waitingFor.some((seat) => seat === me?.seat);
   const either = (mine: Line['say'], theirs: Line['say']): Line =>
     line(awaited ? mine : theirs, awaited);
+  const offline = seats.some(({ id, online }) => waitingFor.includes(id) && !online);
 
   if (table.phase === 'over') return line(table.unfinished ? 'unfinished' : 'over');
-  if (paused) return line('paused');
+  if (paused) return line(awaited ? 'resume' : 'awaitResume');
   if (table.challenge) {
     const noJudge = waitingFor.includes(table.challenge.by);
     return noJudge ? either('withdraw', 'withdrawing') : either('rule', 'ruling');
@@ -69,6 +67,7 @@ export function lineOf(
       if (table.rewriting) return line('rewriting', awaited);
       return line(me?.role === 'decoder' ? 'writingForYou' : 'writing');
     case 'shopping':
+      if (offline && !awaited) return line('awaitChoice');
       return either(
         onSale(table).length > 0 ? 'choose' : 'guess',
         me?.role === 'onlooker' && me.hunch === null ? 'hunch' : 'choosing',
@@ -76,6 +75,7 @@ export function lineOf(
     case 'last-call':
       return either('lastCallYours', 'lastCall');
     case 'reveal':
+      if (offline && !awaited) return line('awaitNext');
       return either('moveOn', waitingForHost ? 'hostMovesOn' : 'movingOn');
   }
 }

@@ -1,9 +1,10 @@
 import { PLAY } from '@words/dividend';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '@/kit';
-import { useText } from '@/kit/language';
+import { useReader, useText } from '@/kit/language';
 import { useNameOf } from '@/table';
-import { ConfirmAction, useAction } from './room';
+import { askToPassFor } from './questions';
+import { AskingButton, useAction } from './room';
 import { useSession } from './session';
 import { useSettling } from './settling';
 
@@ -27,25 +28,10 @@ export function NextButton(): ReactNode {
 
 /** The host's way round a decoder who has walked off. */
 export function PassForButton(): ReactNode {
-  const t = useText(PLAY);
-  const title = t('passFor', { name: useNameOf()(useSession().table.decoder) });
-  const [asking, setAsking] = useState(false);
+  const question = askToPassFor(useNameOf()(useSession().table.decoder), useReader());
   return (
-    <>
-      <Button tone="quiet" onClick={() => setAsking(true)}>
-        {title}
-      </Button>
-      {asking && (
-        <ConfirmAction
-          danger
-          title={title}
-          confirm={t('pass')}
-          action={{ type: 'pass' }}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t('passForBody')}</p>
-        </ConfirmAction>
-      )}
-    </>
+    <AskingButton tone="quiet" action={{ type: 'pass' }} question={question}>
+      {question.title}
+    </AskingButton>
   );
 }

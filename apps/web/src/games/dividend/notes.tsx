@@ -7,7 +7,7 @@ import { useNameOf } from '@/table';
 import styles from './desk.module.css';
 import type { Copied } from './own-slip';
 import { useAction, useCan } from './room';
-import { unsealedOf, useSession } from './session';
+import { useSession } from './session';
 
 interface NotesProps {
   readonly helper: HelperMe;
@@ -26,7 +26,7 @@ export function Notes({ helper: { notes, slips }, onCopy }: NotesProps): ReactNo
   const [choice, setChoice] = useState<{ phase: string; open: boolean } | null>(null);
   if (!can('note') && notes.length === 0) return null;
 
-  const mine = can('draft') ? unsealedOf(session) : [];
+  const mine = can('draft') ? session.unsealed : [];
   const into = mine.find((channel) => slips[channel].text === '') ?? mine[0];
   const suggesting = phase === 'writing' && session.own.length === 0;
   const inUse = focused || text !== '';

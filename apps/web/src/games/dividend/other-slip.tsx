@@ -1,10 +1,10 @@
 import type { Channel, HelperMe } from '@parlour/dividend/table';
 import { CHANNEL_WORDS, DESK } from '@words/dividend';
-import { useState, type ReactNode } from 'react';
-import { Button } from '@/kit';
-import { useText } from '@/kit/language';
+import type { ReactNode } from 'react';
+import { useReader, useText } from '@/kit/language';
 import { useNameOf } from '@/table';
-import { ActionButton, ConfirmAction, useCan, useRoom } from './room';
+import { askToTake } from './questions';
+import { ActionButton, AskingButton, useCan, useRoom } from './room';
 import { useSession } from './session';
 import { OpenSlip } from './slip';
 
@@ -17,12 +17,13 @@ interface OtherSlipProps {
 export function OtherSlip({ channel, helper }: OtherSlipProps): ReactNode {
   const t = useText(DESK);
   const can = useCan();
-  const { seats } = useRoom().view.room;
+  const read = useReader();
+  const { room } = useRoom().view;
   const { seat } = useSession();
   const { writer, text, sealed } = helper.slips[channel];
   const name = useNameOf()(writer);
   const channelName = useText(CHANNEL_WORDS)(`name.${channel}`);
-  const online = seats.some((other) => other.id === writer && other.online);
+  const online = room.seats.some((other) => other.id === writer && other.online);
 
   if (sealed) {
     const remark = writer === seat ? t('sealedByYou') : t('sealedBy', { name });
@@ -43,44 +44,16 @@ export function OtherSlip({ channel, helper }: OtherSlipProps): ReactNode {
   const remark = t(online ? 'writingBy' : 'awayBy', { name });
   return (
     <OpenSlip channel={channel} clue={text || '…'} look="faint" remark={remark}>
-      {can('take') && <TakeButton channel={channel} from={online ? name : null} />}
-    </OpenSlip>
-  );
-}
-
-interface TakeButtonProps {
-  readonly channel: Channel;
-  /** The writer's name, if they are online: then the screen asks first. */
-  readonly from: string | null;
-}
-
-function TakeButton({ channel, from }: TakeButtonProps): ReactNode {
-  const t = useText(DESK);
-  const title = t('takeIt', { channel: useText(CHANNEL_WORDS)(`name.${channel}`) });
-  const [asking, setAsking] = useState(false);
-  const action = { type: 'take', channel } as const;
-  if (from === null) {
-    return (
-      <ActionButton tone="quiet" aria-label={title} action={action}>
-        {t('take')}
-      </ActionButton>
-    );
-  }
-  return (
-    <>
-      <Button tone="quiet" aria-label={title} onClick={() => setAsking(true)}>
-        {t('take')}
-      </Button>
-      {asking && (
-        <ConfirmAction
-          title={title}
-          confirm={t('take')}
-          action={action}
-          onClose={() => setAsking(false)}
+      {can('take') && (
+        <AskingButton
+          tone="quiet"
+          aria-label={t('takeIt', { channel: channelName })}
+          action={{ type: 'take', channel }}
+          question={askToTake(room, channel, writer, read)}
         >
-          <p>{t('takeBody', { name: from })}</p>
-        </ConfirmAction>
+          {t('take')}
+        </AskingButton>
       )}
-    </>
+    </OpenSlip>
   );
 }

@@ -7,6 +7,7 @@ export const {
   useCan,
   useAction,
   ActionButton,
+  AskingButton,
   ConfirmAction,
   Setting,
   ClockSetting,

@@ -7,7 +7,7 @@ import { HistoryLine, Review } from './history/past-session';
 import { offer } from './lobby/offer';
 import { Settings } from './lobby/settings';
 import { Player } from './player';
-import { remedy } from './remedy';
+import { holders, remedy } from './remedy';
 import { ClockSetting } from './room';
 import { Rules } from './rules';
 import { Table } from './table';
@@ -19,6 +19,7 @@ export const screens: GameScreens<DividendShape> = {
   Settings,
   offer,
   remedy,
+  holders,
   LiveSettings: ClockSetting,
   refusals: REFUSALS,
   Rules,

@@ -8,6 +8,7 @@ import {
   type WritingOrder,
 } from '@parlour/dividend/table';
 import { useRoom } from './room';
+import { unsealedBy } from './unsealed';
 
 export interface Session {
   readonly table: DividendTable;
@@ -22,6 +23,7 @@ export interface Session {
   readonly decoding: boolean;
   /** The channels of this round whose slips are this player's. */
   readonly own: readonly Channel[];
+  readonly unsealed: readonly Channel[];
 }
 
 export function useSession(): Session {
@@ -41,13 +43,9 @@ export function useSession(): Session {
     own:
       author?.wrote.map(({ channel }) => channel) ??
       CHANNEL_IDS.filter((channel) => helper?.slips[channel].writer === seat),
+    unsealed: unsealedBy(me),
     decoding: me?.role === 'decoder',
   };
-}
-
-/** The slips that a helper in Classic has still to seal. */
-export function unsealedOf({ helper, own }: Session): Channel[] {
-  return own.filter((channel) => helper?.slips[channel].sealed === false);
 }
 
 /** A dropped round hands its number on, so the number alone does not tell rounds apart. */

@@ -42,12 +42,15 @@ function useWords({ say, unsealed }: Line): string {
     }
     case 'writing':
       return t('line.writing', { name: nameOf(table.decoder) });
+    case 'awaitResume':
     case 'hostMovesOn':
-      return t('line.hostMovesOn', { count, name: all(names) });
+      return t(`line.${say}`, { count, name: all(names) });
     case 'withdrawing':
     case 'mayGuess':
     case 'hunch':
     case 'choosing':
+    case 'awaitChoice':
+    case 'awaitNext':
     case 'lastCall':
     case 'movingOn':
       return t(`line.${say}`, { name: all(names) });

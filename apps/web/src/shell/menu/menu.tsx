@@ -5,7 +5,7 @@ import type { GlyphName } from '@/kit/icon';
 import { useText } from '@/kit/language';
 import { PastLink, type Past } from '@/shell/history/past';
 import { Language } from '@/shell/site/language';
-import { ActionButton, canNudge, useCan, useRoom } from '@/table';
+import { ActionButton, canNudge, useCan, useRoom, useWaited } from '@/table';
 import type { GameScreens } from '@/table/screens';
 import { OnAnIphone, Sound } from './device';
 import styles from './menu.module.css';
@@ -25,6 +25,7 @@ export function Menu({ screens, onOpen }: MenuProps): ReactNode {
   const { view } = useRoom();
   const { room, me } = view;
   const can = useCan();
+  const waited = useWaited();
 
   const opens = (panel: Panel, glyph: GlyphName, label: string): ReactNode => (
     <Button className={styles.tile} onClick={() => onOpen(panel)}>
@@ -52,7 +53,7 @@ export function Menu({ screens, onOpen }: MenuProps): ReactNode {
         {opens('players', 'people', words('players'))}
         {opens('chat', 'chat', words('chat'))}
         {opens('invite', 'share', t('invite'))}
-        {canNudge(view) && (
+        {canNudge(view, waited) && (
           <ActionButton
             className={styles.tile}
             action={{ type: 'nudge' }}

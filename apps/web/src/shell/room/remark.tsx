@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { announce, useAnnounce } from '@/kit';
 import { isolate, useList, useText } from '@/kit/language';
 import { useLasted } from '@/kit/use-lasted';
-import { useNameOf, useRoom } from '@/table';
+import { useNameOf, useRoom, useWaited } from '@/table';
 import { isOffline, needsHost } from '@/table/way-on';
 import styles from './room.module.css';
 
@@ -53,7 +53,8 @@ function useAbsence(): string {
   const names = room.seats
     .filter((seat) => room.waitingFor.includes(seat.id) && isOffline(seat))
     .map(({ name }) => isolate(name));
-  const hostGone = needsHost(room) && !room.hostOnline && room.seats.some(({ bot }) => !bot);
+  const hostGone =
+    needsHost(room, useWaited()) && !room.hostOnline && room.seats.some(({ bot }) => !bot);
   const absence =
     names.length > 0
       ? t('away', { count: names.length, names: list(names) })
@@ -65,16 +66,16 @@ function useAbsence(): string {
   return told;
 }
 
-/** The small words beneath the top line, in every game. News takes their place while it lasts. */
+/** The small words beneath the top line, in every game: who is offline, and any news. */
 export function useRemark(chatOpen: boolean): ReactNode {
   const news = useNews(chatOpen);
   const absence = useAbsence();
   return (
     <>
+      {absence && <p className={styles.remark}>{absence}</p>}
       <p className={styles.remark} aria-hidden="true" data-testid="notices">
         {news}
       </p>
-      {!news && absence && <p className={styles.remark}>{absence}</p>}
     </>
   );
 }

@@ -41,7 +41,8 @@ export function RoomScreen({ part, children }: RoomScreenProps): ReactNode {
   const [panel, setPanel] = useState<Panel | null>(null);
   const unread = useUnread(panel === 'chat');
   const remark = useRemark(panel === 'chat');
-  const bell = useWaited() >= SHORT_WAIT_MILLIS && canNudge(view);
+  const waited = useWaited();
+  const bell = waited >= SHORT_WAIT_MILLIS && canNudge(view, waited);
   const [trail, setTrail] = useTrail();
   const past = trail.at(-1);
   const tv = part === 'Table';

@@ -1,13 +1,14 @@
 import type { GameShape } from '@parlour/engine';
+import { LONG_WAIT_MILLIS } from '@parlour/room/patience';
 import { ROOM } from '@words/shell';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Button } from '@/kit';
 import { isolate, useList, useReader, useText } from '@/kit/language';
 import { useLasted } from '@/kit/use-lasted';
 import { ConfirmAbandon, ConfirmRemoval } from '@/shell/lobby/parting';
-import { ActionButton, latestNudge, useRoom, useWaited } from '@/table';
+import { ActionButton, AskingButton, latestNudge, useNewcomers, useRoom, useWaited } from '@/table';
 import type { GameScreens } from '@/table/screens';
-import { wayOn, type WayOn } from '@/table/way-on';
+import { isOffline, isShortLobby, SHORT_WAIT_MILLIS, wayOn, type WayOn } from '@/table/way-on';
 import { Strip } from './strip';
 
 /** So that someone's reload brings no offer, and a double tap does not take two steps. */
@@ -17,7 +18,15 @@ const SETTLING_MILLIS = 1000;
 export function Stall({ screens }: { readonly screens: GameScreens | null }): ReactNode {
   const read = useReader();
   const { view } = useRoom();
-  const way = wayOn(view, useWaited(), (absent) => screens?.remedy?.(view, absent, read) ?? null);
+  const holders = screens?.holders?.(view, read) ?? { seats: view.room.waitingFor };
+  const offline = view.room.seats.filter(isOffline).map(({ id }) => id);
+  const wait = {
+    waited: useWaited(),
+    holders,
+    justOffline: useNewcomers(offline, SHORT_WAIT_MILLIS),
+    justBegun: useNewcomers(holders.seats, LONG_WAIT_MILLIS),
+  };
+  const way = wayOn(view, wait, (absent) => screens?.remedy?.(view, absent, read) ?? null);
   const action = way?.step?.action;
   // An offer to take over that was put away stays away, unless the table is then held up.
   const since = way?.absent.length === 0 && !view.room.waitingForHost ? 0 : view.room.waitingSince;
@@ -25,19 +34,25 @@ export function Stall({ screens }: { readonly screens: GameScreens | null }): Re
   const settled = useLasted(offer, SETTLING_MILLIS);
 
   if (view.me?.host && view.room.hostNudged) return <HostNudged />;
-  return way && settled && <Offer key={offer} {...way} />;
+  return way && settled && <Offer key={offer} {...way} group={holders.group} />;
 }
 
-function Offer({ absent, step }: WayOn): ReactNode {
+function Offer({ absent, step, group }: WayOn & { readonly group: string | undefined }): ReactNode {
   const t = useText(ROOM);
   const list = useList();
-  const { me } = useRoom().view;
+  const { room, me } = useRoom().view;
   if (!step) return <Strip inLine text={t('hostCalled')} dismissible />;
 
-  const names = list(absent.map(({ name }) => isolate(name)));
-  const waited = names ? t('slow', { names }) : t(me?.host ? 'slowYou' : 'slowHost');
+  const { type } = step.action;
+  const names = group ?? list(absent.map(({ name }) => isolate(name)));
+  const why = (): string => {
+    if (type === 'take-host') return t('hostAway');
+    if (type === 'kick' || type === 'abandon') return t('lastResort', { names });
+    if (absent.length > 0) return t('slow', { names });
+    return t(me?.host ? 'slowYou' : isShortLobby(room) ? 'tooFew' : 'slowHost');
+  };
   return (
-    <Strip inLine text={step.action.type === 'take-host' ? t('hostAway') : waited} dismissible>
+    <Strip inLine text={why()} dismissible>
       <StepButton absent={absent} step={step} />
     </Strip>
   );
@@ -47,7 +62,11 @@ function StepButton({ absent, step }: WayOn & { readonly step: object }): ReactN
   const t = useText(ROOM);
   const [asking, setAsking] = useState(false);
   if ('button' in step) {
-    return <ActionButton<GameShape> action={step.action}>{step.button}</ActionButton>;
+    return (
+      <AskingButton<GameShape> action={step.action} question={step.question ?? null}>
+        {step.button}
+      </AskingButton>
+    );
   }
   const { action } = step;
   const label = t(`steps.${action.type}`);

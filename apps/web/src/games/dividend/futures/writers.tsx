@@ -1,8 +1,9 @@
 import { DESK } from '@words/dividend';
-import { useState, type ReactNode } from 'react';
-import { Button, Glyph } from '@/kit';
-import { Name, useText } from '@/kit/language';
-import { ConfirmAction, useCan, useRoom } from '../room';
+import type { ReactNode } from 'react';
+import { Glyph } from '@/kit';
+import { Name, useReader, useText } from '@/kit/language';
+import { askToEndWriting } from '../questions';
+import { AskingButton, useCan, useRoom } from '../room';
 import styles from './writers.module.css';
 
 interface WritersProps {
@@ -15,7 +16,7 @@ export function Writers({ writing, large }: WritersProps): ReactNode {
   const t = useText(DESK);
   const can = useCan();
   const { seats } = useRoom().view.room;
-  const [asking, setAsking] = useState(false);
+  const read = useReader();
   return (
     <section className={styles.writers} data-large={large || undefined}>
       <h2 className="eyebrow ruled">
@@ -36,19 +37,13 @@ export function Writers({ writing, large }: WritersProps): ReactNode {
         })}
       </ul>
       {can('close-writing') && (
-        <Button tone="quiet" onClick={() => setAsking(true)}>
-          {t('close')}
-        </Button>
-      )}
-      {asking && (
-        <ConfirmAction
-          title={t('closeTitle')}
-          confirm={t('close')}
+        <AskingButton
+          tone="quiet"
           action={{ type: 'close-writing' }}
-          onClose={() => setAsking(false)}
+          question={askToEndWriting(read)}
         >
-          <p>{t('closeBody')}</p>
-        </ConfirmAction>
+          {t('close')}
+        </AskingButton>
       )}
     </section>
   );
