@@ -6,15 +6,19 @@ import type { Parts, RunningServer } from '../server';
 import { findCloudflared } from '../share/cloudflared';
 import { Tunnel } from '../share/tunnel';
 import { openStore } from '../store/open';
+import { systemTime } from '../time';
 import { banner, newLinkNotice } from './banner';
+import { waitForDatabase } from './database-wait';
 
 /** A drain that takes longer is stuck on a database that is away. No acknowledged move is at risk. */
 const DRAIN_MILLIS = 8000;
 
-function stopRequested(): Promise<void> {
+function stopRequested(share: boolean): Promise<void> {
+  // Left to its default, a hang-up would end Parlour and leave cloudflared running.
+  const signals = ['SIGINT', 'SIGTERM', ...(share ? ['SIGHUP'] : [])];
   return new Promise((resolve) => {
     // npm passes on a Ctrl-C that the terminal has also sent here, so repeats mean nothing more.
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+    for (const signal of signals) process.on(signal, () => resolve());
   });
 }
 
@@ -23,6 +27,8 @@ async function openTunnel(tunnel: Tunnel, server: RunningServer, config: Config)
   tunnel.on('lost', (cause) =>
     console.error(`parlour: The public link is down (${cause}). Trying again.`),
   );
+  tunnel.on('notice', (text) => console.error(`parlour: ${text}`));
+  console.log('Opening the public link…');
   await tunnel.open(await server.openForTunnel());
   tunnel.on('opened', (origin) => console.log(newLinkNotice(config, server.port, origin)));
 }
@@ -38,12 +44,16 @@ export async function serve(
   const tunnel = share
     ? new Tunnel(findCloudflared(process.env.PATH ?? '', process.platform))
     : undefined;
-  const stopping = stopRequested();
+  const stopping = stopRequested(share);
   await checkAddress(config);
-  const [store, { startServer }] = await Promise.all([
-    openStore(config, 'serving'),
-    import('../server'),
-  ]);
+  const opening = openStore(config, 'serving');
+  // Its failure is thrown below, once the server's code has loaded.
+  opening.catch(() => undefined);
+  const { startServer } = await import('../server');
+  const store = await (config.databaseUrl === null
+    ? opening
+    : waitForDatabase(opening, stopping, systemTime));
+  if (store === null) process.exit(0);
   let stopBackups = (): void => undefined;
   try {
     if (config.databaseUrl === null) stopBackups = await offerBackups(config.dataDir, store);

@@ -9,9 +9,9 @@ const INSTALLING: Partial<Record<NodeJS.Platform, string>> = {
   linux: `add Cloudflare's package repository from https://pkg.cloudflare.com, or take the .deb or .rpm from ${RELEASES}`,
 };
 
-function isProgram(path: string): boolean {
+function isFile(path: string, access: number): boolean {
   try {
-    accessSync(path, constants.X_OK);
+    accessSync(path, access);
     return statSync(path).isFile();
   } catch {
     return false;
@@ -21,8 +21,15 @@ function isProgram(path: string): boolean {
 export function findCloudflared(path: string, platform: NodeJS.Platform): string {
   const name = platform === 'win32' ? 'cloudflared.exe' : 'cloudflared';
   const folders = path.split(delimiter).filter((folder) => isAbsolute(folder));
-  const program = folders.map((folder) => join(folder, name)).find(isProgram);
+  const places = folders.map((folder) => join(folder, name));
+  const program = places.find((place) => isFile(place, constants.X_OK));
   if (program) return program;
+  const file = places.find((place) => isFile(place, constants.F_OK));
+  if (file) {
+    throw new OperatorError(
+      `--share needs ${file}, which is not executable. Run: chmod +x "${file}"`,
+    );
+  }
   throw new OperatorError(
     '--share needs Cloudflare’s program cloudflared, which is not on the PATH. ' +
       `To install it, ${INSTALLING[platform] ?? `see ${RELEASES}`}`,
@@ -45,7 +52,19 @@ export function addressIn(line: string): string | undefined {
   return /^[^"=]*?(https:\/\/(?!api\.)[a-z0-9-]+\.trycloudflare\.com)[\s|]*$/.exec(line)?.[1];
 }
 
-/** After a long sleep Cloudflare has forgotten the tunnel, and the program retries it for ever. */
+/** The address comes before the program dials Cloudflare, and works only from this line on. */
+export function saysConnected(line: string): boolean {
+  return /Registered tunnel connection/.test(line);
+}
+
+export function saysError(line: string): boolean {
+  return /\b(ERR|failed|error)\b/i.test(line);
+}
+
+/**
+ * After a long sleep Cloudflare has forgotten the tunnel, and the program retries it for ever. It
+ * says the same of a new tunnel that Cloudflare has yet to hear of everywhere.
+ */
 export function saysForgotten(line: string): boolean {
   return /Unauthorized: Tunnel not found/.test(line);
 }

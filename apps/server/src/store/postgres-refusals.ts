@@ -10,6 +10,10 @@ const CERTIFICATE =
 
 /** Ways out, by a pattern for the error's code and message. */
 const CURES: readonly (readonly [RegExp, string])[] = [
+  [
+    /^ERR_INVALID_URL |URI malformed/,
+    'Percent-encode any special character in its password: # as %23, / as %2F, ? as %3F and % as %25.',
+  ],
   [/^(\w*CERT\w*|UNABLE_TO_\w+) /, CERTIFICATE],
   [/no encryption|SSL off|SSL required|insecure/, 'Add sslmode=require to DATABASE_URL.'],
   [/does not support SSL/, 'Turn on its TLS, or take sslmode out of DATABASE_URL.'],
@@ -40,4 +44,17 @@ export async function refuseNarrowEncoding(session: Session): Promise<void> {
       "clue. Make another with CREATE DATABASE parlour ENCODING 'UTF8' LOCALE 'C' TEMPLATE template0. " +
       'If this one has rooms, "parlour backup" and "parlour restore" move them.',
   );
+}
+
+/** Not refused, since a database for trials may be set so on purpose. */
+export async function warnOfUnsyncedCommits(session: Session): Promise<void> {
+  const { rows } = await session.query(
+    `SELECT name FROM unnest(ARRAY['fsync', 'synchronous_commit']) AS name
+     WHERE current_setting(name) = 'off'`,
+  );
+  for (const { name } of rows as { name: string }[]) {
+    console.error(
+      `parlour: The database has ${name}=off, so a crash can lose moves that were acknowledged. Set it to on.`,
+    );
+  }
 }

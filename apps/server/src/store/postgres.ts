@@ -4,7 +4,7 @@ import { OperatorError } from '../errors';
 import { PrismaClient } from './generated/client';
 import { migrate, type Session } from './migrate';
 import { deliversNotices, isPooled } from './pooler';
-import { refusal, refuseNarrowEncoding } from './postgres-refusals';
+import { refusal, refuseNarrowEncoding, warnOfUnsyncedCommits } from './postgres-refusals';
 import { prismaStore } from './prisma-store';
 import { enterSchema } from './schema-search';
 import type { Store, Use } from './store';
@@ -15,10 +15,16 @@ const FIRST_CONNECT_MILLIS = 20_000;
 /** Long enough for any query of a running server, short enough to tell players of an outage. */
 export const QUERY_MILLIS = 5000;
 
+/** The driver takes these modes for verify-full, unless told to follow libpq, and warns at length. */
+function withExplicitSslMode(url: string): string {
+  if (/[?&]uselibpqcompat=true(&|$)/.test(url)) return url;
+  return url.replace(/([?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/g, '$1verify-full');
+}
+
 /** A pool that outlives its database: a connection that breaks fails its query and nothing else. */
 export function openPool(url: string, config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withExplicitSslMode(url),
     connectionTimeoutMillis: CONNECT_MILLIS,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
@@ -58,6 +64,7 @@ async function setUp(client: pg.PoolClient, url: string, use: Use): Promise<Find
         `To replace the rooms there, name it: ?schema=${schema}.`,
     );
   }
+  if (use === 'serving') await warnOfUnsyncedCommits(session);
   return { schema, pooled: await isPooled(client) };
 }
 

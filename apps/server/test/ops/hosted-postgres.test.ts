@@ -1,19 +1,24 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { chmodSync, chownSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   findOpenssl,
+  PARLOUR_BIN,
   PostgresProcess,
   query,
   startPgbouncer,
   unprivileged,
 } from '@parlour/testbed';
-import { describe, expect, inject, onTestFinished, test } from 'vitest';
+import pg from 'pg';
+import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
+import { waitForDatabase } from '../../src/cli/database-wait';
 import { PATHS } from '../../src/paths';
 import { knownMigrations } from '../../src/store/migrate';
 import { openPostgres } from '../../src/store/postgres';
 import { failure, parlour, scratch } from '../harness/command';
+import { ManualTime } from '../harness/manual-time';
 import { freshDatabase, startNode } from '../harness/node';
 import { connect, playUntil, seatTable, startTable } from '../harness/table';
 
@@ -130,6 +135,8 @@ test('a LATIN1 database is refused, except to take a backup of it', async () => 
 });
 
 test('a self-signed certificate is refused with two ways out, and each works', async () => {
+  const warnings = vi.spyOn(process, 'emitWarning');
+  onTestFinished(() => warnings.mockRestore());
   const postgres = await PostgresProcess.start();
   onTestFinished(() => postgres.dispose());
   await expect(open(`${postgres.url}?sslmode=require`)).rejects.toThrow(/take sslmode out/);
@@ -152,6 +159,77 @@ test('a self-signed certificate is refused with two ways out, and each works', a
   );
   await open(`${url}require&sslrootcert=${certificate}`);
   await open(`${url}no-verify`);
+  await open(`${url}require&uselibpqcompat=true`);
+  expect(warnings.mock.calls.join()).not.toContain('SECURITY WARNING');
+});
+
+test.each(['hunter#two', 'hunter/two', 'hunter%fftwo'])(
+  'the password %s is to be percent-encoded, and is not quoted',
+  async (password) => {
+    const url = inject('postgresUrl').replace(/\/\/.*@/, `//ann:${password}@`);
+    const message = await open(url).catch(String);
+    expect(message).toContain('Percent-encode');
+    expect(message).not.toMatch(/hunter|two/);
+  },
+);
+
+function printedErrors() {
+  const printed: string[] = [];
+  const spy = vi.spyOn(console, 'error').mockImplementation((text) => void printed.push(text));
+  onTestFinished(() => spy.mockRestore());
+  return printed;
+}
+
+test('a database that does not sync its commits is warned of', async () => {
+  const postgres = await PostgresProcess.start();
+  onTestFinished(() => postgres.dispose());
+  const printed = printedErrors();
+  await open(postgres.url);
+  expect(printed).toEqual([]);
+  for (const name of ['fsync', 'synchronous_commit'])
+    await query(postgres.url, `ALTER SYSTEM SET ${name} = off`);
+  await postgres.restart();
+  await open(postgres.url);
+  expect(printed.join()).toMatch(/fsync=off.*synchronous_commit=off.*can lose moves/);
+});
+
+describe('a start that waits on a lock', () => {
+  async function locked() {
+    const database = await freshDatabase();
+    await open(database);
+    const holder = new pg.Client(database);
+    await holder.connect();
+    onTestFinished(() => holder.end());
+    await holder.query('BEGIN; LOCK _prisma_migrations');
+    return { database, holder };
+  }
+
+  test('says so, and goes on once the lock is free', async () => {
+    const { database, holder } = await locked();
+    const [time, printed] = [new ManualTime(), printedErrors()];
+    const never = new Promise<void>(() => undefined);
+    const waiting = waitForDatabase(openPostgres(database, 'serving'), never, time);
+    expect(printed).toEqual([]);
+    time.advance(4000);
+    expect(printed).toEqual([expect.stringContaining('Waiting for the database')]);
+    await holder.query('COMMIT');
+    const store = await waiting;
+    expect(await store?.roomCodes('')).toEqual([]);
+    await store?.close();
+  });
+
+  test('is ended by a signal', async () => {
+    const { database, holder } = await locked();
+    const env = { HOST: '127.0.0.1', PORT: '0', DATABASE_URL: database };
+    const child = spawn(process.execPath, [PARLOUR_BIN], { env, stdio: 'ignore' });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    const waiters = `SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY (pg_blocking_pids(pid))`;
+    await expect
+      .poll(async () => (await holder.query(waiters)).rowCount, { timeout: 60_000 })
+      .toBe(1);
+    child.kill('SIGTERM');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
 });
 
 describe.each(['transaction', 'session'] as const)('behind PgBouncer in %s mode', (mode) => {

@@ -8,7 +8,10 @@ const { STAND_IN: folder } = process.env;
 const args = process.argv.slice(2);
 const origin = new URL(args[args.indexOf('--url') + 1]);
 const host = `night-${process.pid}.trycloudflare.com`;
-const log = (level, text) => console.error(`2030-01-01T00:00:00Z ${level} ${text}`);
+const line = (level, text) => `2030-01-01T00:00:00Z ${level} ${text}`;
+const log = (level, text) => console.error(line(level, text));
+const register = () => log('INF', 'Registered tunnel connection connIndex=0');
+const NOT_FOUND = 'Register tunnel error from server side error="Unauthorized: Tunnel not found"';
 
 function forwarded({ headers }) {
   const visitor = headers['x-visitor'] ?? '203.0.113.1';
@@ -59,15 +62,20 @@ edge.listen(0, '127.0.0.1', () => {
     'INF',
     '|  Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):  |',
   );
-  log('INF', `|  https://${host}      |`);
-  log('INF', 'Registered tunnel connection connIndex=0');
+  const address = line('INF', `|  https://${host}      |`);
+  if (fs.existsSync(`${folder}/blocked`)) {
+    // In one write, so that whoever has read the address has read the errors too.
+    const errors = [NOT_FOUND, 'Failed to dial a quic connection'].map((text) => line('ERR', text));
+    return console.error([address, ...errors].join('\n'));
+  }
+  console.error(address);
+  register();
 });
 
 // The real one lingers for half a minute.
 process.on('SIGTERM', () =>
   log('INF', 'Initiating graceful shutdown due to signal terminated ...'),
 );
-process.on('SIGUSR2', () =>
-  log('ERR', 'Register tunnel error from server side error="Unauthorized: Tunnel not found"'),
-);
+process.on('SIGUSR2', () => log('ERR', NOT_FOUND));
+process.on('SIGWINCH', register);
 setInterval(() => fs.existsSync(folder) || process.exit(), 200);
