@@ -1,6 +1,18 @@
 /** A fault that whoever runs Parlour can mend. Its message is printed as it is, without a stack. */
 export class OperatorError extends Error {}
 
+export class FolderInUse extends OperatorError {}
+
+/** Something of the user's has a name that Parlour needs in its data folder. */
+export class ForeignFile extends OperatorError {
+  constructor(path: string) {
+    super(
+      `${path} is not Parlour's, and Parlour needs that name. ` +
+        'Move it away, or choose another folder with --data-dir.',
+    );
+  }
+}
+
 /** The store did not answer, so whatever was asked of it may or may not have happened. */
 export class Unavailable extends Error {}
 

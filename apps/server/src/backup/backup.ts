@@ -1,42 +1,38 @@
-import { createWriteStream, statSync } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { fileError, OperatorError } from '../errors';
 import { hasDatabase } from '../store/data-folder';
-import { openStore, type StorePlace } from '../store/open';
+import { nameOf, openStore, type StorePlace } from '../store/open';
 import { countRooms } from './format';
 import { askForBackup } from './live';
-import { checkBackup, readBackup } from './reading';
+import { checkBackup } from './reading';
+import { keepUnrelated, targetOf } from './target';
 import { backupText } from './writing';
 
-/** A file that cannot be read, as one from a newer version, may have some. */
-async function mayHoldRooms(file: string): Promise<boolean> {
-  if (!statSync(file, { throwIfNoEntry: false })?.size) return false;
-  const parts = readBackup(file);
-  const { done } = await parts.next().catch(() => ({ done: false }));
-  await parts.return(undefined);
-  return !done;
-}
-
 /** The file appears only once it is whole, so a failure leaves an older backup as it was. */
-async function save(text: AsyncIterable<string | Buffer>, file: string): Promise<void> {
-  const draft = `${file}.${process.pid}.part`;
+async function save(
+  text: AsyncIterable<string | Buffer>,
+  place: StorePlace,
+  file: string,
+  target: string,
+): Promise<void> {
+  const draft = `${target}.${process.pid}.part`;
   try {
     // It holds everybody's cards.
     await pipeline(text, createWriteStream(draft, { mode: 0o600, flush: true }));
-    const rooms = await checkBackup(draft).catch(() => {
+    const codes = await checkBackup(draft).catch(() => {
       throw new OperatorError(
         `The server broke off the backup, and ${file} is unchanged. See its log, and try again.`,
       );
     });
-    if (rooms === 0 && (await mayHoldRooms(file))) {
-      throw new OperatorError(
-        `The database has no rooms, and ${file} has some, so it is unchanged. ` +
-          'Check --data-dir or --database-url, or name another file.',
-      );
+    const previous = await keepUnrelated(target, codes);
+    await rename(draft, target);
+    console.log(`Backed up ${countRooms(codes.size)} to ${file}.`);
+    console.log(`The source was ${nameOf(place)}.`);
+    if (previous) {
+      console.log(`The older backup may hold other rooms, so it is kept as ${previous}.`);
     }
-    await rename(draft, file);
-    console.log(`Backed up ${countRooms(rooms)} to ${file}.`);
   } catch (error) {
     await rm(draft, { force: true });
     throw fileError('write', file, error);
@@ -55,11 +51,14 @@ function refuseEmptyFolder(folder: string): void {
 }
 
 export async function backup(place: StorePlace, file: string): Promise<void> {
+  const target = await targetOf(file).catch((error: unknown) => {
+    throw fileError('write', file, error);
+  });
   if (place.databaseUrl === null) {
     refuseEmptyFolder(place.dataDir);
     const text = await askForBackup(place.dataDir);
-    if (text) return save(text, file);
+    if (text) return save(text, place, file, target);
   }
   const store = await openStore(place, 'backup');
-  await save(backupText(store), file).finally(() => store.close());
+  await save(backupText(store), place, file, target).finally(() => store.close());
 }

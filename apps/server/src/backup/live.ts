@@ -2,8 +2,9 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { ForeignFile } from '../errors';
 import { hashOf, newSecret } from '../secrets';
-import { cannotOpen } from '../store/data-folder';
+import { cannotOpen, readOwn } from '../store/data-folder';
 import { dialFolder, listenAtFolder } from '../store/folder-socket';
 import type { Store } from '../store/store';
 import { backupText } from './writing';
@@ -13,6 +14,7 @@ import { backupText } from './writing';
 // file: one sends the password, and the other the countersign.
 
 const SILENCE_MILLIS = 60_000;
+const KEY = /^[\w-]{32} [\w-]{32}$/;
 
 function keyFile(folder: string): string {
   return join(folder, 'backup.key');
@@ -48,6 +50,7 @@ export async function offerBackups(folder: string, store: Store): Promise<() => 
   }
 
   try {
+    readOwn(keyFile(folder), (text) => KEY.test(text));
     forgetKey();
     writeFileSync(keyFile(folder), `${password} ${countersign}`, { mode: 0o600 });
     const stop = await listenAtFolder(folder, 'backup', (socket) => {
@@ -56,7 +59,9 @@ export async function offerBackups(folder: string, store: Store): Promise<() => 
     });
     return () => (stop(), forgetKey());
   } catch (error) {
-    throw cannotOpen(folder, error);
+    if (!(error instanceof ForeignFile)) throw cannotOpen(folder, error);
+    console.error(`parlour: No backup can be taken during play. ${error.message}`);
+    return () => undefined;
   }
 }
 

@@ -55,9 +55,15 @@ export async function* readBackup(file: string): AsyncGenerator<ReadPart> {
   if (!whole) throw lines === 0 ? foreign : refuse(`is cut short after line ${lines}`);
 }
 
-/** Reads a backup to its end, and gives the number of its rooms. */
-export async function checkBackup(file: string): Promise<number> {
-  let rooms = 0;
-  for await (const { head } of readBackup(file)) if (head) rooms++;
-  return rooms;
+/** Reads a backup to its end, and gives the codes of its rooms. */
+export async function checkBackup(file: string): Promise<Set<string>> {
+  const codes = new Set<string>();
+  for await (const { head } of readBackup(file)) if (head) codes.add(head.code);
+  return codes;
+}
+
+/** Whether a file begins as a backup of any version does, whole or not. */
+export async function beginsAsBackup(file: string): Promise<boolean> {
+  for await (const { json } of piecesOf(file)) return headerSchema.safeParse(parse(json)).success;
+  return false;
 }

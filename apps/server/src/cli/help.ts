@@ -18,6 +18,7 @@ ${table([
   ...FILE_COMMANDS.map(({ words, help }) => [`parlour ${words} FILE`, help]),
   ['parlour backup FILE', 'write every room to a file'],
   ['parlour restore FILE', 'add the rooms in a backup; --replace overwrites those that exist'],
+  ['parlour restore FILE --room CODE', 'the same for one room'],
   ['parlour --help, --version', ''],
 ])}
 

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { readConfig, SETTINGS, type Flag } from '../config';
+import { readConfig, readPlace, SETTINGS, type Flag } from '../config';
 import { codeOf, messageOf, OperatorError } from '../errors';
 import { FILE_COMMANDS } from '../games/file-commands';
 import { VERSION } from '../version';
@@ -20,6 +20,7 @@ async function main(args: string[]): Promise<void> {
       ...SETTING_OPTIONS,
       share: { type: 'boolean' },
       replace: { type: 'boolean' },
+      room: { type: 'string' },
       encoding: { type: 'string' },
       why: { type: 'boolean' },
       help: { type: 'boolean', short: 'h' },
@@ -40,11 +41,12 @@ async function main(args: string[]): Promise<void> {
     return runFileCommand(fileCommand, file, options);
   }
   if (words === 'backup') {
-    return (await import('../backup/backup')).backup(readConfig(flags, process.env), file);
+    if (flags.room !== undefined) throw new UsageError('Only "restore" takes --room.');
+    return (await import('../backup/backup')).backup(readPlace(flags, process.env), file);
   }
   if (words === 'restore') {
     const { restore } = await import('../backup/restore');
-    return restore(readConfig(flags, process.env), file, flags.replace ?? false);
+    return restore(readPlace(flags, process.env), file, flags.replace ?? false, flags.room);
   }
 
   const typed = positionals.join(' ');

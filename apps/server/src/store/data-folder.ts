@@ -1,8 +1,9 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { codeOf, isDiskFull, messageOf, OperatorError } from '../errors';
+import { codeOf, ForeignFile, isDiskFull, messageOf, OperatorError } from '../errors';
 import { PATHS } from '../paths';
+import { denialUnder, handBack } from './folder-owner';
 import { knownMigrations, refuseNewer } from './migrate';
 
 /** The PostgreSQL inside PGlite. It cannot open the files of any other major version. */
@@ -14,6 +15,23 @@ const ELSEWHERE = 'or choose another folder with --data-dir';
 
 export function databaseIn(folder: string): string {
   return join(folder, 'postgres');
+}
+
+function noteIn(folder: string): string {
+  return join(folder, 'migrations.txt');
+}
+
+/** The text of a small file of Parlour's, which is empty if there is none. Any other is refused. */
+export function readOwn(file: string, isOwn: (text: string) => boolean): string {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats) return '';
+  const text = stats.isFile() && stats.size < 2 ** 16 ? fs.readFileSync(file, 'utf8') : null;
+  if (text === null || (text !== '' && !isOwn(text))) throw new ForeignFile(file);
+  return text;
+}
+
+export function returnToOwner(folder: string): void {
+  handBack(folder, [databaseIn(folder), noteIn(folder)]);
 }
 
 export function hasDatabase(folder: string): boolean {
@@ -33,8 +51,10 @@ export function hasWorkingRoom(folder: string): boolean {
 
 /** Merely opening the database writes to it, so its versions are read from plain files first. */
 export function refuseOtherVersions(folder: string): void {
-  const note = join(folder, 'migrations.txt');
-  refuseNewer(fs.existsSync(note) ? (fs.readFileSync(note, 'utf8').match(/\S+/g) ?? []) : []);
+  const [first = ''] = knownMigrations();
+  const isNote = (text: string): boolean => text.startsWith(first);
+  readOwn(`${noteIn(folder)}.new`, isNote);
+  refuseNewer(readOwn(noteIn(folder), isNote).match(/\S+/g) ?? []);
   if (!hasDatabase(folder)) return;
 
   const file = join(databaseIn(folder), 'PG_VERSION');
@@ -50,7 +70,7 @@ export function refuseOtherVersions(folder: string): void {
 }
 
 export function noteVersion(folder: string): void {
-  const note = join(folder, 'migrations.txt');
+  const note = noteIn(folder);
   fs.writeFileSync(`${note}.new`, `${knownMigrations().join('\n')}\n`, { flush: true });
   fs.renameSync(`${note}.new`, note);
 }
@@ -73,16 +93,30 @@ function syncFolderAt(path: string): void {
   }
 }
 
+/** A draft that was cut short holds only what a database of this version does. */
+function refuseForeignDraft(draft: string, paths: readonly string[]): void {
+  const stats = fs.lstatSync(draft, { throwIfNoEntry: false });
+  if (!stats) return;
+  const names = ['postmaster.pid', 'postmaster.opts', ...paths.map((path) => path.split('/')[0])];
+  if (!stats.isDirectory() || fs.readdirSync(draft).some((name) => !names.includes(name))) {
+    throw new ForeignFile(draft);
+  }
+  const major = readOwn(join(draft, 'PG_VERSION'), () => true).trim();
+  if (major !== '' && major !== POSTGRES_MAJOR) throw new ForeignFile(draft);
+}
+
 /** Made beside its place and then moved in, so that a first start that is cut short leaves nothing. */
 export function createDatabase(folder: string): void {
   const database = databaseIn(folder);
   const draft = `${database}.new`;
   const discardDraft = (): void => fs.rmSync(draft, { recursive: true, force: true });
+  const files = unzipSync(fs.readFileSync(PATHS.emptyDatabase));
+  refuseForeignDraft(draft, Object.keys(files));
   discardDraft();
   try {
     const folders = [draft];
     fs.mkdirSync(draft, { mode: 0o700 });
-    for (const [name, bytes] of Object.entries(unzipSync(fs.readFileSync(PATHS.emptyDatabase)))) {
+    for (const [name, bytes] of Object.entries(files)) {
       const path = join(draft, name);
       if (name.endsWith('/')) {
         fs.mkdirSync(path, { recursive: true, mode: 0o700 });
@@ -98,12 +132,16 @@ export function createDatabase(folder: string): void {
   }
 }
 
-function causeAndCure(error: unknown): string {
+function causeAndCure(folder: string, error: unknown): string {
   const [code, message] = [codeOf(error), messageOf(error)];
   if (isDiskFull(error)) return `the disk is full. Free 100 MB, ${ELSEWHERE}`;
   if (code === 'EROFS') return `it is on a read-only disk. Make that writable, ${ELSEWHERE}`;
   if (code === 'EACCES' || code === 'EPERM') {
-    return `this user may not write to it. Change its owner or its permissions, ${ELSEWHERE}`;
+    const { path = 'it' } = error as NodeJS.ErrnoException;
+    return (
+      `this user may not write to ${path}. Change its permissions, or its owner with ` +
+      `"sudo chown -R ${process.geteuid?.() ?? 'USER'} ${folder}", ${ELSEWHERE}`
+    );
   }
   if (code === 'EEXIST' || code === 'ENOTDIR') {
     return `a file is in its place. Move that away, ${ELSEWHERE}`;
@@ -113,5 +151,7 @@ function causeAndCure(error: unknown): string {
 
 export function cannotOpen(folder: string, error: unknown): OperatorError {
   if (error instanceof OperatorError) return error;
-  return new OperatorError(`Cannot open the data folder ${folder}: ${causeAndCure(error)}.`);
+  // PGlite reports a file that it may not open as if it were damaged.
+  const cause = causeAndCure(folder, denialUnder(databaseIn(folder)) ?? error);
+  return new OperatorError(`Cannot open the data folder ${folder}: ${cause}.`);
 }

@@ -72,6 +72,7 @@ export async function openEmbedded(
   let unlock = (): void => undefined;
   const close = async (): Promise<void> => {
     await database?.close();
+    if (database) dataFolder.returnToOwner(folder);
     unlock();
   };
   try {

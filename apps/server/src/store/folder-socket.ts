@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, realpathSync, unlinkSync } from 'node:fs';
+import { realpathSync, unlinkSync } from 'node:fs';
+import { lstat } from 'node:fs/promises';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { codeOf } from '../errors';
+import { codeOf, ForeignFile } from '../errors';
 
 /** The shortest limit on a socket's path among the platforms. */
 const LONGEST_SOCKET_PATH = 100;
@@ -35,9 +36,12 @@ async function dial(address: string): Promise<Socket | null> {
 }
 
 async function listen(address: string, answer: (socket: Socket) => void): Promise<Server> {
-  if (address.startsWith('/') && existsSync(address)) {
+  // Not `lstatSync` or `rmSync`: after their stat of a socket, Node 20 misresolves the next
+  // symlinked `require`.
+  const found = address.startsWith('/') ? await lstat(address).catch(() => null) : null;
+  if (found) {
+    if (!found.isSocket()) throw new ForeignFile(address);
     const holder = await dial(address);
-    // Not `rmSync`: after a stat of a socket, Node 20 misresolves the next symlinked `require`.
     if (holder) holder.destroy();
     else unlinkSync(address);
   }
@@ -61,7 +65,8 @@ export async function listenAtFolder(
     for (const address of addressesFor(folder, purpose)) held.push(await listen(address, answer));
   } catch (error) {
     // Some file systems cannot hold a socket. The abstract name alone still serves this machine.
-    if (codeOf(error) !== 'EADDRINUSE' && held.length > 0) return release;
+    const taken = error instanceof ForeignFile || codeOf(error) === 'EADDRINUSE';
+    if (!taken && held.length > 0) return release;
     release();
     throw error;
   }

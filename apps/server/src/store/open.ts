@@ -6,6 +6,15 @@ export interface StorePlace {
   readonly dataDir: string;
 }
 
+/** For messages, so without the URL's user, password or parameters. */
+export function nameOf({ databaseUrl, dataDir }: StorePlace): string {
+  if (databaseUrl === null) return `the data folder ${dataDir}`;
+  const url = URL.canParse(databaseUrl) ? new URL(databaseUrl) : null;
+  // A password that is not escaped spills over into the host and the path.
+  const plain = url && !`${url.pathname}${url.search}${url.hash}`.includes('@');
+  return plain ? `PostgreSQL at ${url.host}${url.pathname}` : 'PostgreSQL';
+}
+
 /** Replacing a very large room is one long statement. */
 const BULK_SECONDS = 600;
 

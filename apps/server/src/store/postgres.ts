@@ -2,6 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { OperatorError } from '../errors';
 import { PrismaClient } from './generated/client';
+import { refuseLiveNodes } from './live-nodes';
 import { migrate, type Session } from './migrate';
 import { deliversNotices, isPooled } from './pooler';
 import { refusal, refuseNarrowEncoding, warnOfUnsyncedCommits } from './postgres-refusals';
@@ -57,7 +58,7 @@ async function setUp(client: pg.PoolClient, url: string, use: Use): Promise<Find
   if (use !== 'backup') await refuseNarrowEncoding(session);
   let schema = '';
   const asked = schemaIn(url);
-  await migrate(session, async () => void (schema = await enterSchema(session, asked)));
+  await migrate(session, async () => void (schema = await enterSchema(session, asked, use)));
   if (use === 'replace' && asked !== null && schema !== asked) {
     throw new OperatorError(
       `Parlour's tables are in the schema ${schema}, not ${asked}, so nothing was replaced. ` +
@@ -65,6 +66,7 @@ async function setUp(client: pg.PoolClient, url: string, use: Use): Promise<Find
     );
   }
   if (use === 'serving') await warnOfUnsyncedCommits(session);
+  if (use === 'replace') await refuseLiveNodes(session, schema);
   return { schema, pooled: await isPooled(client) };
 }
 

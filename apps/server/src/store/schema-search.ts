@@ -1,6 +1,7 @@
 import pg from 'pg';
 import { OperatorError } from '../errors';
 import type { Session } from './migrate';
+import type { Use } from './store';
 
 /** Those of the given schemas, the search path and `public` in which this role can use Parlour's tables. */
 const HOMES = `
@@ -9,6 +10,12 @@ const HOMES = `
     AND has_schema_privilege(pg_namespace.oid, 'USAGE')
     AND (nspname = $1 OR has_table_privilege(pg_class.oid, 'SELECT'))
   ORDER BY array_position($1::name || current_schemas(false), nspname)`;
+
+const MAY_CREATE = `
+  SELECT WHERE coalesce(
+    (SELECT has_schema_privilege(oid, 'CREATE') FROM pg_namespace WHERE nspname = $1),
+    has_database_privilege(current_database(), 'CREATE')
+  )`;
 
 async function first<Row>(
   session: Session,
@@ -26,7 +33,8 @@ async function findTables(session: Session, asked: string | null): Promise<strin
   for (const home of homes) {
     if (await first(session, `SELECT FROM ${pg.escapeIdentifier(home)}.rooms LIMIT 1`)) return home;
   }
-  return homes[0];
+  // Empty tables stand in for a named schema only where that one cannot be made.
+  return asked !== null && (await first(session, MAY_CREATE, [asked])) ? undefined : homes[0];
 }
 
 async function makeHome(session: Session, asked: string | null): Promise<string> {
@@ -55,8 +63,19 @@ async function makeHome(session: Session, asked: string | null): Promise<string>
  * The schema that has Parlour's tables, or else the one that is to have them: the one asked for, or
  * the role's default. It becomes the search path until the transaction ends.
  */
-export async function enterSchema(session: Session, asked: string | null): Promise<string> {
-  const name = (await findTables(session, asked)) ?? (await makeHome(session, asked));
+export async function enterSchema(
+  session: Session,
+  asked: string | null,
+  use: Use,
+): Promise<string> {
+  const found = await findTables(session, asked);
+  if (found === undefined && use === 'backup') {
+    throw new OperatorError(
+      'There are no Parlour tables in that database to back up. ' +
+        'Check --database-url or DATABASE_URL, and its ?schema=.',
+    );
+  }
+  const name = found ?? (await makeHome(session, asked));
   await session.exec(`SET LOCAL search_path = ${pg.escapeIdentifier(name)}`);
   return name;
 }

@@ -15,7 +15,7 @@ import pg from 'pg';
 import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { waitForDatabase } from '../../src/cli/database-wait';
 import { PATHS } from '../../src/paths';
-import { knownMigrations } from '../../src/store/migrate';
+import { knownMigrations, migrate } from '../../src/store/migrate';
 import { openPostgres } from '../../src/store/postgres';
 import { failure, parlour, scratch } from '../harness/command';
 import { ManualTime } from '../harness/manual-time';
@@ -113,6 +113,7 @@ describe('the tables', () => {
     );
     await open(database);
     await query(database, `GRANT ALL ON ALL TABLES IN SCHEMA public TO ${role}`);
+    await open(`${url}?schema=parlour`);
     await holdsAGame(url);
   });
 });
@@ -126,6 +127,13 @@ test('a LATIN1 database is refused, except to take a backup of it', async () => 
   const url = new URL(`/${name}`, inject('postgresUrl')).href;
   await expect(open(url)).rejects.toThrow(/encoding LATIN1.*ENCODING 'UTF8'/);
 
+  const client = new pg.Client(url);
+  await client.connect();
+  await migrate({
+    query: (sql, params) => client.query(sql, params),
+    exec: (sql) => client.query(sql),
+  });
+  await client.end();
   const store = await openPostgres(url, 'backup');
   await store.createRoom('ROOM', 0, 'Olá');
   await store.close();
