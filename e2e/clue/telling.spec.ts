@@ -20,6 +20,16 @@ async function seated(party: Party, names: string[], settings: object) {
   return { code, members, game };
 }
 
+test('a player at their notebook is told of a wrong accusation', async ({ party }) => {
+  const { code, members, game } = await seated(party, ['Ann', 'Bo', 'Cy'], QUICK);
+  const page = await party.seat(code, members[2]!, STILL);
+  await button(page, 'Notebook').click();
+  const [suspect, weapon, room] = nearMiss(game);
+  await game.act({ type: 'accuse', suspect, weapon, room });
+  await expect(page.getByRole('banner')).toContainText('Ann accused wrongly, and is out.');
+  await checkScreen(page, 'clue-rival-out');
+});
+
 test('a wrong accuser is warned, can go back and is told the verdict, and the last accusation is seen', async ({
   party,
 }) => {

@@ -95,6 +95,8 @@ export interface TopLineProps {
   readonly yours?: boolean;
   /** Each new value chimes on a TV, and alerts again while `yours`. */
   readonly cue?: string | number | null;
+  /** What has just happened in the game, in small words beneath. It is not announced. */
+  readonly news?: string | null;
   /** Stands at the end of the line, as a clock does. */
   readonly children?: ReactNode;
 }
@@ -104,6 +106,7 @@ export function TopLine({
   text: own,
   yours = false,
   cue = null,
+  news,
   children,
 }: TopLineProps): ReactNode {
   const t = useText(KIT);
@@ -126,6 +129,7 @@ export function TopLine({
           <div className="top-line" data-yours={yours || undefined}>
             <div className="top-words">
               <h1>{text}</h1>
+              {news && <p>{news}</p>}
               {remark}
             </div>
             {children}

@@ -71,7 +71,7 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
             cause !== 'moved' && <p>{t(`watching.${outlook}`)}</p>
           ) : (
             <>
-              <h2>{t('nextGame')}</h2>
+              {outlook === 'open' && <h2>{t('nextGame')}</h2>}
               <SitDown name={name} />
             </>
           )}
@@ -104,13 +104,13 @@ export function Guest({ lost, refusal }: GuestProps): ReactNode {
 function Welcome(): ReactNode {
   const t = useText(JOIN);
   const list = useList();
-  const { game, seats } = useRoom().view.room;
+  const { game, seats, locked } = useRoom().view.room;
   const box = useBox(game);
   return (
     <>
       {box && <box.Lid />}
       <div className={styles.welcome}>
-        <p className="eyebrow">{t('invited')}</p>
+        {!locked && <p className="eyebrow">{t('invited')}</p>}
         <h2>{box?.title}</h2>
         <p className="muted">
           {t('seated', {

@@ -5,7 +5,6 @@ import { isolate, useList, useText } from '@/kit/language';
 import { useLasted } from '@/kit/use-lasted';
 import { useNameOf, useRoom, useWaited } from '@/table';
 import { isOffline, needsHost } from '@/table/way-on';
-import styles from './room.module.css';
 
 const SHOWN_MILLIS = 5000;
 const MOST_SHOWN = 2;
@@ -72,8 +71,8 @@ export function useRemark(chatOpen: boolean): ReactNode {
   const absence = useAbsence();
   return (
     <>
-      {absence && <p className={styles.remark}>{absence}</p>}
-      <p className={styles.remark} aria-hidden="true" data-testid="notices">
+      {absence && <p>{absence}</p>}
+      <p aria-hidden="true" data-testid="notices">
         {news}
       </p>
     </>

@@ -1,14 +1,17 @@
 import { currentPlace, isRoom, type LogEntry } from '@parlour/clue/rules';
 import { PLAY } from '@words/clue';
-import { useEffect, useRef, type ReactNode } from 'react';
-import { announce } from '@/kit';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { announce, useIsTv } from '@/kit';
 import { useText } from '@/kit/language';
+import { useLasted } from '@/kit/use-lasted';
 import { TopLine, useAwaited, useNameOf } from '@/table';
 import { useCardNames } from '../cards/names';
 import { useGame } from '../game';
 import { useCan, useRoom } from '../room';
 import { useSentences } from './sentences';
 import { waitOf } from './waiting';
+
+const VERDICT_MILLIS = 10_000;
 
 /** Says what the table waits for, and tells a screen reader each thing that happens. */
 export function Status(): ReactNode {
@@ -20,9 +23,23 @@ export function Status(): ReactNode {
       text={useWaitingLine()}
       yours={awaited === me?.seat}
       cue={awaited}
+      news={useVerdict()}
       deadline={table.deadline}
     />
   );
+}
+
+/** Someone else's wrong accusation, which a phone that is open at the notebook would miss. */
+function useVerdict(): string | null {
+  const t = useText(PLAY);
+  const nameOf = useNameOf();
+  const tv = useIsTv();
+  const { table, me } = useGame();
+  const accuser = table.log.findLast(({ type }) => type === 'accusation')?.by;
+  const [earlier] = useState(accuser);
+  const stale = useLasted(accuser, VERDICT_MILLIS) || accuser === earlier;
+  if (!accuser || stale || tv || accuser === me?.seat || table.phase === 'over') return null;
+  return t('nowOut', { name: nameOf(accuser) });
 }
 
 function useWaitingLine(): string {
