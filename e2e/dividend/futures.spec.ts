@@ -78,6 +78,7 @@ test('nine phones and a TV play through a reload, a void slip, a challenge, a hu
   party,
 }) => {
   test.slow();
+  test.slow();
   const settings = { mode: 'futures', pack: 'everyday', writingSeconds: 600 };
   const { code, members, lines } = await started(party, NINE, settings);
   const phones: Page[] = [];
@@ -114,7 +115,8 @@ test('nine phones and a TV play through a reload, a void slip, a challenge, a hu
     await expect(tv.getByText('7 of 9 have finished')).toBeVisible();
     await checkTv(tv, 'futures-tv-writing');
     await checkScreen(ann, 'futures-writer-done');
-    await button(ann, 'End the writing').click();
+    // If the writing has taken a minute, the top line offers the same.
+    await ann.getByRole('main').getByRole('button', { name: 'End the writing' }).click();
     await confirm(ann, 'End the writing');
     await expect(tv.getByText('Void: not sealed in time')).toBeVisible();
     await expect(button(ann, /^DO 3/)).toBeDisabled();

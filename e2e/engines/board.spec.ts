@@ -48,7 +48,14 @@ test('in zoomed WebKit, pieces are on their squares: at rest, walking, magnified
     await screen.shows(/You rolled/, 'h1');
     await screen.check('board-lit');
     const square = game.me(cy).destinations.find((place): place is Square => !isRoom(place))!;
-    await game.after(async () => screen.drag((await survey(screen)).pixelOf(square)), 2);
+    // The board glides to the lit squares, and again when the controls beneath it change.
+    await expect(async () => {
+      const before = (await survey(screen)).pixelOf(square);
+      await screen.run(() => new Promise((done) => setTimeout(done, 300)));
+      expect((await survey(screen)).pixelOf(square)).toEqual(before);
+      if (game.awaited === cy && game.table.phase === 'move') await screen.drag(before);
+      await expect.poll(() => game.awaited, { timeout: 3000 }).not.toBe(cy);
+    }).toPass({ timeout: 60_000, intervals: [50] });
     expect(game.placeOf(cy)).toBe(square);
   });
 

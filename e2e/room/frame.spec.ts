@@ -147,7 +147,9 @@ test('leaving and removing say what would come of it, as that changes', async ({
   const ann = await party.seat(code, members[0]);
   const sheet = ann.getByRole('dialog').last();
   await fromMenu(ann, 'Leave the table');
-  await expect(sheet).toContainText(/The game goes on.*dropped\.Bo becomes the host\./);
+  await expect(sheet).toContainText(
+    /The game goes on.*dropped, with its share of the purse\.Bo becomes the host\./,
+  );
   await host.act({ type: 'kick', seat: members[3].seat });
   await expect(sheet).toContainText('the game ends for everyone, unfinished');
   await button(ann, 'Cancel').click();
