@@ -21,7 +21,10 @@ const BULK_SECONDS = 600;
 /** Opens and migrates the database, loading only the driver that it needs. */
 export async function openStore(place: StorePlace, use: Use): Promise<Store> {
   // On a machine with memory to spare, V8 would let a restore's garbage grow to hundreds of MB.
-  if (use !== 'serving') setFlagsFromString('--heap-growing-percent=25');
+  // Optimising the embedded database's WebAssembly would take tens more, and a command is soon over.
+  if (use !== 'serving') {
+    setFlagsFromString('--heap-growing-percent=25 --no-wasm-dynamic-tiering --no-wasm-tier-up');
+  }
   if (place.databaseUrl === null) {
     const { openEmbedded, PATIENCE_SECONDS } = await import('./embedded');
     return openEmbedded(place.dataDir, use === 'serving' ? PATIENCE_SECONDS : BULK_SECONDS);
