@@ -12,18 +12,24 @@ import { Company } from '../tables/company';
 
 const CPU_SLOWDOWN = 4;
 const FRAME_MILLIS = 1000 / 60;
+/** Time enough for the slowed TV to draw a move, and so to begin its animations. */
+const HEARING_MILLIS = 500;
 const TV = { viewport: { width: 1920, height: 1080 } };
 const FUTURES = { mode: 'futures', seconds: null, writingSeconds: null };
 
-/** Gives the gaps between frames, from the last before the next scene to the first after it. */
+/**
+ * Gives the gaps between frames, from the last before the next scene to the second after it.
+ * A late frame keeps the time at which it was due, so a stall shows only in the gap that follows.
+ */
 const FILM = `void (window.film = new Promise((resolve) => {
   const gaps = [];
   let last;
+  let after = 0;
   requestAnimationFrame(function frame(time) {
     const playing = document.querySelector('[data-scene]') !== null;
     if (playing || gaps.length > 0) gaps.push(time - last);
     last = time;
-    if (gaps.length > 0 && !playing) resolve(gaps);
+    if (gaps.length > 0 && !playing && ++after === 2) resolve(gaps);
     else requestAnimationFrame(frame);
   });
 }))`;
@@ -44,11 +50,11 @@ async function film(tv: Page, scene: string, move: () => Promise<void>): Promise
   return { scene, frames, dropped: Math.max(0, frames - gaps.length) };
 }
 
-/** A TV with its sound allowed, which has fetched its show. */
+/** A TV with its sound allowed, which has fetched all that it asks for. */
 async function switchOn(browser: Browser, link: string): Promise<Page> {
   const tv = await browser.newPage(TV);
-  await tv.goto(link);
-  await tv.getByRole('heading', { name: 'How it goes' }).click();
+  await tv.goto(link, { waitUntil: 'networkidle' });
+  await tv.getByRole('heading').first().click();
   const devtools = await tv.context().newCDPSession(tv);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   return tv;
@@ -56,7 +62,7 @@ async function switchOn(browser: Browser, link: string): Promise<Page> {
 
 /** What is left of a move that is not filmed must not fall in the next take. */
 async function rest(tv: Page): Promise<void> {
-  await tv.evaluate('new Promise(requestAnimationFrame)');
+  await tv.waitForTimeout(HEARING_MILLIS);
   await tv.evaluate('Promise.allSettled(document.getAnimations().map((one) => one.finished))');
 }
 
@@ -89,12 +95,12 @@ async function futures(browser: Browser, origin: string, runs: number): Promise<
   return takes;
 }
 
-/** Each run's accusation is wrong but the last, which leads to the finale. */
+/** The first run has the deal. Each accusation is wrong but the last, which leads to the finale. */
 async function clue(browser: Browser, origin: string, runs: number): Promise<Take[][]> {
   const choice = { game: 'clue', settings: QUICK };
   const table = await Company.gather<ClueTable, ClueMe>(origin, choice, 6);
-  await table.act({ type: 'start' });
   const tv = await switchOn(browser, `${origin}/r/${table.code}/table`);
+  const deal = await film(tv, 'The deal', () => table.act({ type: 'start' }));
   const dealt = table.players.flatMap(({ view }) => view.me?.hand ?? []);
   const [suspect, right, room] = CARDS.filter((card) => !dealt.includes(card));
 
@@ -104,6 +110,7 @@ async function clue(browser: Browser, origin: string, runs: number): Promise<Tak
     await table.act({ type: 'move', to: table.whoCan('move').view.me?.destinations?.[0] });
     await rest(tv);
     takes.push([
+      ...(run === 0 ? [deal] : []),
       await film(tv, 'A suggestion', () => table.act({ type: 'suggest', suspect, weapon })),
       await film(tv, 'An accusation', () => table.act({ type: 'accuse', suspect, weapon, room })),
     ]);

@@ -44,6 +44,7 @@ function Verdict({ row, passer, untold }: Omit<RevealScene, 'name'>): ReactNode 
   const [t, play, breath] = [useText(SHOW), useText(PLAY), useText(BREATH)];
   const { verdict, story, spoken } = useVerdict(row, passer, false);
   const claim = useClaim({ row, passer });
+  const { scene } = useStage<Scene>();
   const held = untold.includes('target');
   useAnnounce(held ? claim : spoken);
   const card = useFitting<HTMLElement>('height', held ? claim : story);
@@ -52,7 +53,7 @@ function Verdict({ row, passer, untold }: Omit<RevealScene, 'name'>): ReactNode 
       ref={card}
       className={`paper ${styles.verdict}`}
       data-outcome={held ? 'held' : row.points > 0 ? 'right' : 'wrong'}
-      data-scene={untold.length > 0 ? 'reveal' : undefined}
+      data-scene={scene?.name}
     >
       <h2 key={String(held)}>{held ? breath('target') : verdict}</h2>
       <div className={styles.claim}>
