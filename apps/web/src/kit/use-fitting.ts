@@ -4,7 +4,7 @@ import { useLocale } from './language';
 type Side = 'width' | 'height';
 
 const STEP = 0.04;
-const SMALLEST = 0.6;
+const MOST_STEPS = 9;
 
 function overflows(box: HTMLElement, side: Side): boolean {
   return side === 'width' ? box.scrollWidth > box.clientWidth : box.scrollHeight > box.clientHeight;
@@ -13,10 +13,25 @@ function overflows(box: HTMLElement, side: Side): boolean {
 function shrink(box: HTMLElement, side: Side): void {
   box.style.removeProperty('--fit');
   box.removeAttribute('data-cramped');
-  for (let fit = 1 - STEP; fit >= SMALLEST && overflows(box, side); fit -= STEP) {
-    box.style.setProperty('--fit', fit.toFixed(2));
+  if (!overflows(box, side)) return;
+  const lower = (steps: number): void =>
+    box.style.setProperty('--fit', (1 - steps * STEP).toFixed(2));
+  // Each try lays the page out in a new size of type, which a slow TV feels, so it halves the range.
+  let [tooFew, enough] = [0, MOST_STEPS + 1];
+  while (enough - tooFew > 1) {
+    const steps = Math.floor((tooFew + enough) / 2);
+    lower(steps);
+    if (overflows(box, side)) tooFew = steps;
+    else enough = steps;
   }
-  box.toggleAttribute('data-cramped', overflows(box, side));
+  lower(Math.min(enough, MOST_STEPS));
+  box.toggleAttribute('data-cramped', enough > MOST_STEPS);
+}
+
+function sizesOf(...boxes: readonly HTMLElement[]): string {
+  return boxes
+    .map((box) => [box.clientWidth, box.clientHeight, box.scrollWidth, box.scrollHeight])
+    .join();
 }
 
 /**
@@ -31,14 +46,22 @@ export function useFitting<Box extends HTMLElement>(
   const locale = useLocale();
   useLayoutEffect(() => {
     const box = ref.current;
-    if (!box?.parentElement) return;
-    const fit = (): void => shrink(box, side);
+    const parent = box?.parentElement;
+    if (!box || !parent) return;
+    let fitted = '';
+    const fit = (): void => {
+      shrink(box, side);
+      fitted = sizesOf(box, parent);
+    };
+    const refit = (): void => {
+      if (sizesOf(box, parent) !== fitted) fit();
+    };
     fit();
-    void document.fonts.ready.then(fit);
+    if (document.fonts.status === 'loading') void document.fonts.ready.then(fit);
     // A frame later, since an observer must not resize what it observes.
-    const observer = new ResizeObserver(() => requestAnimationFrame(fit));
+    const observer = new ResizeObserver(() => requestAnimationFrame(refit));
     observer.observe(box);
-    observer.observe(box.parentElement);
+    observer.observe(parent);
     return () => observer.disconnect();
   }, [side, content, locale]);
   return ref;
