@@ -7,7 +7,7 @@ import { useFitting } from '@/kit/use-fitting';
 import { useNameOf } from '@/table';
 import { Face } from '@/table/face';
 import { Unanswered } from '../assist/unanswered';
-import { sizeWithin } from '../cards/breadth';
+import { breadthOf, sizeWithin } from '../cards/breadth';
 import { CardRow } from '../cards/card';
 import { useCardNames } from '../cards/names';
 import { Question } from '../cards/question';
@@ -22,6 +22,9 @@ const VERDICT_EMS = 42;
 
 /** The same for the last suggestion and accusation together. */
 const DEEDS_EMS = 120;
+
+/** A broader name has no room on one line of a TV's largest type. */
+const WINNER_EMS = 8;
 
 /** The envelope opens, honours are given, and every hand is laid on the table. */
 export function Finale({ large = false }: { readonly large?: boolean }): ReactNode {
@@ -53,7 +56,7 @@ export function Finale({ large = false }: { readonly large?: boolean }): ReactNo
         {winner !== null && (
           <p
             className={styles.winner}
-            data-long={!solved || /\S{13}/.test(nameOf(winner)) || undefined}
+            data-long={!solved || breadthOf(nameOf(winner)) > WINNER_EMS || undefined}
           >
             <Face seat={winner} size="var(--face)" />
             <span>

@@ -23,8 +23,8 @@ import type { Scene } from './script';
 
 /** With more, the ledger's type shrinks past reading from a sofa. */
 const LEDGER_ROWS = 3;
-/** The names of more hunches than this take a row of the ledger's room. */
-const FEW_HUNCHES = 3;
+/** Each further so many names of those who had it right take a row of the ledger's room. */
+const NAMES_A_ROW = 3;
 
 /** Beneath the purse: whose round it is or who had a hunch, and something to read that tells no secret. */
 export function Aside(): ReactNode {
@@ -35,11 +35,13 @@ export function Aside(): ReactNode {
   const writing = table.phase === 'writing' && !table.rewriting;
   const told =
     table.phase === 'reveal' && !(scene?.name === 'reveal' && scene.untold.includes('hunches'));
-  const hunches = told ? Object.keys(last?.hunches ?? {}).length : 0;
-  const rows = hunches > FEW_HUNCHES ? LEDGER_ROWS - 1 : LEDGER_ROWS;
+  const hunches = told ? Object.values(last?.hunches ?? {}) : [];
+  const named = hunches.filter((object) => object === last?.target).length;
+  const taken = Math.floor(Math.max(0, named - 1) / NAMES_A_ROW);
+  const rows = Math.max(1, LEDGER_ROWS - taken);
   return (
     <>
-      {last && hunches > 0 ? (
+      {last && hunches.length > 0 ? (
         <div className={styles.hunches}>
           <Hunches row={last} nameOf={nameOf} large />
         </div>
