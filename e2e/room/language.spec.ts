@@ -64,10 +64,10 @@ test('a page whose words an upgrade has taken away reloads, and only once', asyn
   expect(loads).toBe(1);
 });
 
-test('a page whose words keep failing says so', async ({ party }) => {
-  const page = await party.phone();
+test('a page whose words keep failing says so, in the browser’s language', async ({ party }) => {
+  const page = await party.phone({ locale: 'de-AT' });
   await page.route(WORDS, (route) => route.abort());
   await page.goto('/');
-  await expect(page.getByText('Still loading')).toBeHidden();
-  await expect(page.getByText('Still loading')).toBeVisible();
+  await expect(page.getByText('Lädt noch')).toBeHidden();
+  await expect(page.getByText('Lädt noch')).toHaveAttribute('lang', 'de');
 });

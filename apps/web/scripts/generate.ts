@@ -74,6 +74,14 @@ const notices = languages.map((language) => {
   return { language, tooOld, noScripts, yourName };
 });
 files.set('words/notices.ts', `export const NOTICES = ${JSON.stringify(notices)};`);
+const slow = languages.map((language) => [
+  language,
+  compile(translate(locales, language, 'browser').messages['browser.slow'] ?? ''),
+]);
+files.set(
+  'words/slow.ts',
+  `export const SLOW: Readonly<Record<string, string>> = ${JSON.stringify(Object.fromEntries(slow))};`,
+);
 
 await bundlePolyfills(join(WEB, 'public/generated'));
 

@@ -1,6 +1,8 @@
 import { SITE } from '@words/shell';
+import { SLOW } from '@words/slow';
 import type { ReactNode } from 'react';
 import { useText } from '@/kit/language';
+import { useLanguageChoice } from '@/kit/language/language';
 import { useLasted } from '@/kit/use-lasted';
 import styles from './site.module.css';
 
@@ -24,11 +26,12 @@ export function Wordmark(): ReactNode {
 
 export function Splash(): ReactNode {
   const slow = useLasted('splash', SLOW_MILLIS);
+  const [language] = useLanguageChoice();
   return (
     <div className={styles.splash}>
       <Wordmark />
-      {/* In English, since it may be the words that do not come. */}
-      {slow && <p lang="en">Still loading. Check your connection, or reload the page.</p>}
+      {/* Its words are in the script, since it may be the others that do not come. */}
+      {slow && language && <p lang={language}>{SLOW[language]}</p>}
     </div>
   );
 }
