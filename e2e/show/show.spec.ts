@@ -61,6 +61,9 @@ test('a guess is held on the TV and on the phones, and a burst of moves ends at 
   });
 
   const { target } = lines[1].view.me;
+  await send(lines[0], { type: 'buy', channel: 'where' });
+  await expect(ann.getByRole('main').getByText(CLUES.where)).toBeVisible();
+  await expect.poll(heard.ann, 'the buyer hears the coin').toBeGreaterThan(0);
   await guess(ann, target);
   await test.step('nothing gives the answer away', async () => {
     for (const page of [ann, bo, tv]) {
@@ -69,6 +72,8 @@ test('a guess is held on the TV and on the phones, and a burst of moves ends at 
       await expect(page.locator('body')).not.toContainText(/Right!|5 points|named it/);
     }
     await expect(tv.getByText(CLUES.do)).toBeHidden();
+    const bought = tv.getByRole('listitem').filter({ hasText: CLUES.where });
+    await expect(bought, 'an open slip does not unfold again').toHaveCSS('animation-name', 'none');
     await snap(bo, 'show-held-phone');
     await expectNoScroll(tv);
   });
@@ -149,6 +154,31 @@ test('the last accusation is heard before a host’s TV shows the end, even with
   await expectAccessible(tv);
   await expect(tv.getByRole('heading', { name: /^It was/ })).toBeVisible();
 });
+
+for (const [game, scene] of [
+  ['dividend', 'opening'],
+  ['clue', 'deal'],
+]) {
+  test(`a TV gets its show and sounds ready in the lobby, so the ${scene} needs no fetch`, async ({
+    party,
+  }) => {
+    const { code, token } = await party.api.createRoom({ game });
+    for (const name of ['Ann', 'Bo', 'Cy']) await party.api.join(code, name);
+    const host = await party.connect(code, token);
+    const tv = await party.tv(code, SMALL_TV);
+    await tv.addInitScript(`{
+      window.recordings = 0;
+      const { startRendering } = OfflineAudioContext.prototype;
+      OfflineAudioContext.prototype.startRendering = function () { recordings++; return startRendering.call(this); };
+    }`);
+    await freeze(tv);
+    await expect.poll(() => tv.evaluate('recordings')).toBeGreaterThan(1);
+
+    await tv.route(/\.js(on)?$/, () => undefined);
+    await host.act({ type: 'start' });
+    await expect(tv.locator(`[data-scene=${scene}]`)).toBeVisible();
+  });
+}
 
 test('a phone fetches none of the TV’s show, even at the table view', async ({ party }) => {
   const dividend = await started(party, ['Ann', 'Bo', 'Cy']);

@@ -56,6 +56,8 @@ export interface GameScreens<Shape extends GameShape = GameShape> {
   readonly Watcher?: ComponentType;
   /** The scene and sounds between two public views. The screens draw what `useStage` gives them. */
   script?(before: Shape['table'] | null, after: Shape['table']): Staging<Shape['table']>;
+  /** Mounted in the lobby, where it draws nothing: it fetches what a TV's first scene will need. */
+  readonly Backstage?: ComponentType;
 
   /** In the lobby, on paper, for every viewer: a `Setting` for each. */
   readonly Settings: ComponentType;

@@ -9,7 +9,7 @@ import { Outcome } from './outcome';
 import { Player } from './player';
 import { Rules } from './rules';
 import { script } from './show/script';
-import { Table } from './table';
+import { Backstage, Table } from './table';
 import { inGameTheme, inRoomTheme, underQuestion } from './themed';
 
 export const screens: GameScreens<ClueShape> = {
@@ -17,6 +17,7 @@ export const screens: GameScreens<ClueShape> = {
   Table: inRoomTheme(Table),
   Watcher: inRoomTheme(Player),
   script,
+  Backstage,
   Settings: inRoomTheme(Settings),
   LobbyExtras: inRoomTheme(Suspects),
   LiveSettings,

@@ -24,7 +24,7 @@ const LOG_LINES = 8;
 const FEW_LINES = 2;
 const WHOSE_EMS = 7.5;
 
-const useShow = tvOnly(() => import('./show/tv'));
+export const { useShow, Backstage } = tvOnly(() => import('./show/tv'));
 
 /** The middle of the table, for a TV. */
 export function Table(): ReactNode {

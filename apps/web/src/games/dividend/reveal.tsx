@@ -119,6 +119,7 @@ export function RevealedSlips({
             channel={channel}
             clue={text || '—'}
             look={struck ? 'struck' : bought ? undefined : 'faint'}
+            still={large && bought}
             remark={`${by} · ${stands(rulings?.[channel]) ?? fate}`}
           >
             {rulings && <ChallengeButton channel={channel} />}

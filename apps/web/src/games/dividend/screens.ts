@@ -13,13 +13,14 @@ import { holders, remedy } from './remedy';
 import { ClockSetting } from './room';
 import { Rules } from './rules';
 import { script } from './show/script';
-import { Table } from './table';
+import { Backstage, Table } from './table';
 
 export const screens: GameScreens<DividendShape> = {
   Player,
   Watcher: Player,
   Table,
   script,
+  Backstage,
   Settings,
   offer,
   LobbyNotice: LanguageNotice,

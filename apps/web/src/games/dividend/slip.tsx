@@ -36,14 +36,27 @@ interface OpenSlipProps {
   readonly clue: string;
   readonly look?: 'struck' | 'faint';
   readonly remark?: string;
+  /** It lay open in the same place before, so it does not unfold again. */
+  readonly still?: boolean;
   /** A button at its end. */
   readonly children?: ReactNode;
 }
 
-export function OpenSlip({ channel, clue, look, remark, children }: OpenSlipProps): ReactNode {
+export function OpenSlip({
+  channel,
+  clue,
+  look,
+  remark,
+  still,
+  children,
+}: OpenSlipProps): ReactNode {
   const Words = look === 'struck' ? 's' : 'span';
   return (
-    <li className={`paper ${styles.slip} ${styles.open}`} data-look={look}>
+    <li
+      className={`paper ${styles.slip} ${styles.open}`}
+      data-look={look}
+      data-still={still || undefined}
+    >
       <SlipHeading channel={channel} />
       <span className={styles.words}>
         {' '}

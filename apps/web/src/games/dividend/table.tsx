@@ -26,7 +26,7 @@ import { WaitingLine } from './waiting-line';
 const LEDGER_ROWS = 3;
 
 /** Without it, as on a phone, the table is a plain one. */
-const useShow = tvOnly(() => import('./show/tv'));
+export const { useShow, Backstage } = tvOnly(() => import('./show/tv'));
 
 /** The middle of the table, for a TV. */
 export function Table(): ReactNode {

@@ -140,6 +140,7 @@ function Framed({ part, children }: RoomScreenProps): ReactNode {
           {children}
           <Safety key={`${game} ${status === 'lobby'}`}>
             {failed && <Failed />}
+            {status === 'lobby' && screens?.Backstage && <screens.Backstage />}
             {status === 'lobby' ? (
               <Lobby screens={screens} tv={tv} />
             ) : Game ? (

@@ -6,6 +6,7 @@ import { SOUNDS, type Voice } from './sounds';
 const ATTACK_SECONDS = 0.004;
 /** A sound's last stroke is half gone by then, and the chime may follow. */
 const RINGS_SECONDS = 0.35;
+const SAMPLE_RATE = 48_000;
 
 let hiss: AudioBuffer | undefined;
 const recordings = new Map<Sound, Promise<AudioBuffer>>();
@@ -41,15 +42,21 @@ function strike(audio: BaseAudioContext, voice: Voice): void {
 }
 
 /** A sound is made once: building a drum roll's nodes each time would cost a slow TV frames. */
-function recordingOf(sound: Sound, sampleRate: number): Promise<AudioBuffer> {
+function recordingOf(sound: Sound): Promise<AudioBuffer> {
   const made = recordings.get(sound);
   if (made) return made;
   const seconds = Math.max(...SOUNDS[sound].map(({ at, lasts }) => at + lasts));
-  const studio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
+  const studio = new OfflineAudioContext(1, Math.ceil(seconds * SAMPLE_RATE), SAMPLE_RATE);
   for (const voice of SOUNDS[sound]) strike(studio, voice);
   const recording = studio.startRendering();
   recordings.set(sound, recording);
   return recording;
+}
+
+/** One at a time and ahead of need, so that no scene waits for its sound to be made. */
+export async function recordSounds(): Promise<void> {
+  if (!('OfflineAudioContext' in window)) return;
+  for (const sound of Object.keys(SOUNDS) as Sound[]) await recordingOf(sound);
 }
 
 /** Plays a sound, unless this device is muted or has not been touched. What it gives cuts it off. */
@@ -60,7 +67,7 @@ export function play(sound: Sound, delayMillis = 0): () => void {
   const bus = new GainNode(audio);
   bus.connect(audio.destination);
   const due = audio.currentTime + delay;
-  void recordingOf(sound, audio.sampleRate).then((buffer) => {
+  void recordingOf(sound).then((buffer) => {
     const source = new AudioBufferSourceNode(audio, { buffer });
     source.connect(bus);
     source.start(due);
