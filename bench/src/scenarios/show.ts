@@ -66,7 +66,7 @@ async function rest(tv: Page): Promise<void> {
   await tv.evaluate('Promise.allSettled(document.getAnimations().map((one) => one.finished))');
 }
 
-async function futures(browser: Browser, origin: string, runs: number): Promise<Take[][]> {
+async function futures(browser: Browser, origin: string, runs: number): Promise<Take[]> {
   const choice = { game: 'dividend', settings: FUTURES };
   const table = await Company.gather<{ board: { objects: string[] } }, object>(origin, choice, 12);
   const chance = seededChance(1);
@@ -79,7 +79,7 @@ async function futures(browser: Browser, origin: string, runs: number): Promise<
   );
   for (const write of writes.slice(0, -1)) await write();
 
-  const takes: Take[][] = [];
+  const takes: Take[] = [];
   for (let run = 0; run < runs; run++) {
     await rest(tv);
     const open = (run === 0 && writes.at(-1)) || (() => table.act({ type: 'next' }));
@@ -89,14 +89,14 @@ async function futures(browser: Browser, origin: string, runs: number): Promise<
     for (const player of table.players.filter(({ view }) => view.me?.can.includes('hunch')))
       await table.by(player, { type: 'hunch', object });
     await rest(tv);
-    takes.push([opening, await film(tv, 'The reveal', () => table.act({ type: 'guess', object }))]);
+    takes.push(opening, await film(tv, 'The reveal', () => table.act({ type: 'guess', object })));
   }
   await tv.close();
   return takes;
 }
 
-/** The first run has the deal. Each accusation is wrong but the last, which leads to the finale. */
-async function clue(browser: Browser, origin: string, runs: number): Promise<Take[][]> {
+/** Each accusation is wrong but the last, which leads to the finale. */
+async function clue(browser: Browser, origin: string, runs: number): Promise<Take[]> {
   const choice = { game: 'clue', settings: QUICK };
   const table = await Company.gather<ClueTable, ClueMe>(origin, choice, 6);
   const tv = await switchOn(browser, `${origin}/r/${table.code}/table`);
@@ -104,16 +104,15 @@ async function clue(browser: Browser, origin: string, runs: number): Promise<Tak
   const dealt = table.players.flatMap(({ view }) => view.me?.hand ?? []);
   const [suspect, right, room] = CARDS.filter((card) => !dealt.includes(card));
 
-  const takes: Take[][] = [];
+  const takes = [deal];
   for (let run = 0; run < runs; run++) {
     const weapon = run === runs - 1 ? right : WEAPONS.find((card) => card !== right);
     await table.act({ type: 'move', to: table.whoCan('move').view.me?.destinations?.[0] });
     await rest(tv);
-    takes.push([
-      ...(run === 0 ? [deal] : []),
+    takes.push(
       await film(tv, 'A suggestion', () => table.act({ type: 'suggest', suspect, weapon })),
       await film(tv, 'An accusation', () => table.act({ type: 'accuse', suspect, weapon, room })),
-    ]);
+    );
   }
   await tv.close();
   return takes;
@@ -131,20 +130,20 @@ export async function show({ options, postgres }: Bench): Promise<Findings> {
   const browser = await chromium.launch({ executablePath, handleSIGINT: false });
   afterwards(() => browser.close());
 
-  const dividend = await futures(browser, origin, options.takes);
-  const runs = (await clue(browser, origin, options.takes)).map((takes, run) => [
-    ...(dividend[run] ?? []),
-    ...takes,
-  ]);
-  const rows = (runs[0] ?? []).map(({ scene }) => {
-    const takes = runs.flat().filter((take) => take.scene === scene);
+  const all = [
+    ...(await futures(browser, origin, options.takes)),
+    ...(await clue(browser, origin, options.takes)),
+  ];
+  const rows = [...new Set(all.map(({ scene }) => scene))].map((scene) => {
+    const takes = all.filter((take) => take.scene === scene);
     const shares = takes.map((take) => percentDropped([take]));
     return [scene, spread(takes.map(({ frames }) => frames)), spread(shares, figure, '%')];
   });
   return {
-    title: `The show: ${options.takes} takes of each scene at 1920 × 1080, CPU ${CPU_SLOWDOWN} times slower`,
+    title: `The show: the deal and ${options.takes} takes of each other scene at 1920 × 1080, CPU ${CPU_SLOWDOWN} times slower`,
     blocks: [markdownTable(['', 'Frames at 60 Hz', 'Dropped'], rows)],
-    targets: [{ what: 'Scenes: % of frames dropped', figures: runs.map(percentDropped), most: 5 }],
+    // Pooled, since a median would pass over the cold first takes, the deal and the finale.
+    targets: [{ what: 'Scenes: % of frames dropped', figures: [percentDropped(all)], most: 5 }],
     sizes: ['takes'],
   };
 }
