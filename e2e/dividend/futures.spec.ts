@@ -242,25 +242,11 @@ test('twelve with long names fit a small TV, while writing and when all eight hu
   const object = lines[1].view.me.target;
   for (const line of lines.slice(4)) await send(line, { type: 'hunch', object });
   await send(lines[0], { type: 'guess', object });
-  await expect(tv.getByText(/^Right hunches/)).toBeInViewport({ ratio: 1 });
+  await expect(tv.getByText('8 right hunches')).toBeInViewport({ ratio: 1 });
+  await expect(tv.getByText('8 right hunches').locator('[data-face]')).toHaveCount(8);
   await checkTv(tv, 'futures-tv-twelve-reveal');
-
-  await test.step('the ledger gives up rows to right hunches alone, and stays legible', async () => {
-    const rows = tv.getByRole('table', { name: 'The ledger' }).getByRole('rowheader');
-    for (const [round, right, shown] of [
-      [1, false, 2],
-      [2, false, 3],
-      [3, true, 1],
-    ] as const) {
-      await send(lines[round - 1], { type: 'next' });
-      const { me, table } = await lines[round + 1].until(({ table }) => table.round === round + 1);
-      const object = table.board.objects.find((one) => (one === me.target) === right);
-      for (const line of [...lines.slice(round + 4), ...lines.slice(0, round)])
-        await send(line, { type: 'hunch', object });
-      await send(lines[round], { type: 'guess', object });
-      await expect(tv.getByText(right ? /^Right hunches/ : /hunches/)).toBeVisible();
-      await expect(rows).toHaveCount(shown);
-    }
-    await checkTv(tv, 'futures-tv-twelve-ledger');
-  });
+  const ledger = tv.getByRole('table', { name: 'The ledger' });
+  expect(
+    await ledger.evaluate((table) => parseFloat(getComputedStyle(table).fontSize)),
+  ).toBeGreaterThan(19);
 });

@@ -27,7 +27,7 @@ export const fullTable: Tour = async (party, { look }) => {
   await send(lines[0], { type: 'buy', channel: 'where' });
   for (const line of lines.slice(4)) await send(line, { type: 'hunch', object: me.target });
   await send(lines[0], { type: 'guess', object: me.target });
-  await look(tv, 'tv-full-reveal', 'Right hunches');
+  await look(tv, 'tv-full-reveal', 'right hunches');
   await send(host, { type: 'abandon' });
   await look(tv, 'tv-full-unfinished', 'The session ended early');
 

@@ -15,7 +15,7 @@ import { ChallengeButton, useRulingWords } from './challenge';
 import { Fitted } from './fitting';
 import styles from './round.module.css';
 import { useSession } from './session';
-import { FoldedSlip, OpenSlip, SlipList } from './slip';
+import { OpenSlip, SlipList } from './slip';
 import { Side } from './spread';
 
 /** `children` stand beneath the verdict. */
@@ -104,7 +104,6 @@ export function RevealedSlips({
   return (
     <SlipList label={t('clues')} large={large}>
       {CHANNEL_IDS.map((channel) => {
-        if (folded?.includes(channel)) return <FoldedSlip key={channel} channel={channel} />;
         const bought = row.purchases.includes(channel);
         const struck = row.refunded.includes(channel);
         const text = row.clues[channel];
@@ -120,6 +119,7 @@ export function RevealedSlips({
             clue={text || '—'}
             look={struck ? 'struck' : bought ? undefined : 'faint'}
             still={large && bought}
+            folded={folded?.includes(channel)}
             remark={`${by} · ${stands(rulings?.[channel]) ?? fate}`}
           >
             {rulings && <ChallengeButton channel={channel} />}
@@ -130,6 +130,9 @@ export function RevealedSlips({
   );
 }
 
+/** More names would crowd out the ledger, so their faces stand for them. */
+const NAMED_ON_A_TV = 2;
+
 /** Who had it right. A wrong hunch is named to its owner alone. */
 export function Hunches({
   row,
@@ -139,8 +142,11 @@ export function Hunches({
   const t = useText(PLAY);
   const list = useList();
   const hunches = Object.entries(row.hunches ?? {});
-  const seats = hunches.filter(([, object]) => object === row.target).map(([seat]) => seat);
-  const right = seats.map(nameOf).sort();
+  const seats = hunches
+    .filter(([, object]) => object === row.target)
+    .map(([seat]) => seat)
+    .sort((one, other) => nameOf(one).localeCompare(nameOf(other)));
+  const right = seats.map(nameOf);
   if (hunches.length === 0) return null;
   return (
     <p
@@ -153,9 +159,11 @@ export function Hunches({
           <Face key={seat} seat={seat} size="1.6em" />
         ))}
       </span>
-      {right.length > 0
-        ? t('hunch.whoHadIt', { names: list(right), count: right.length })
-        : t('hunch.nobody', { count: hunches.length })}
+      {right.length === 0
+        ? t('hunch.nobody', { count: hunches.length })
+        : large && right.length > NAMED_ON_A_TV
+          ? t('hunch.howMany', { count: right.length })
+          : t('hunch.whoHadIt', { names: list(right), count: right.length })}
     </p>
   );
 }

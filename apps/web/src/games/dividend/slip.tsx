@@ -38,6 +38,8 @@ interface OpenSlipProps {
   readonly remark?: string;
   /** It lay open in the same place before, so it does not unfold again. */
   readonly still?: boolean;
+  /** A scene has yet to open it. It already takes the room that it will need. */
+  readonly folded?: boolean;
   /** A button at its end. */
   readonly children?: ReactNode;
 }
@@ -48,6 +50,7 @@ export function OpenSlip({
   look,
   remark,
   still,
+  folded,
   children,
 }: OpenSlipProps): ReactNode {
   const Words = look === 'struck' ? 's' : 'span';
@@ -56,6 +59,7 @@ export function OpenSlip({
       className={`paper ${styles.slip} ${styles.open}`}
       data-look={look}
       data-still={still || undefined}
+      data-folded={folded || undefined}
     >
       <SlipHeading channel={channel} />
       <span className={styles.words}>
@@ -66,6 +70,11 @@ export function OpenSlip({
         {remark && <small>{remark}</small>}
       </span>
       {children}
+      {folded && (
+        <span className={`${styles.slip} ${styles.folded} ${styles.cover}`}>
+          <FoldedFace channel={channel} />
+        </span>
+      )}
     </li>
   );
 }
@@ -78,16 +87,20 @@ interface FoldedSlipProps {
   readonly onPick?: () => void;
 }
 
-export function FoldedSlip({ channel, why, picked, onPick }: FoldedSlipProps): ReactNode {
+function FoldedFace({ channel, why }: Pick<FoldedSlipProps, 'channel' | 'why'>): ReactNode {
   const channels = useText(CHANNEL_WORDS);
-  const className = `${styles.slip} ${styles.folded}`;
-  const face = (
+  return (
     <>
       <SlipHeading channel={channel} />
       <span className={styles.words}>{why ?? channels(`gist.${channel}`)}</span>
       <span className={styles.wax} />
     </>
   );
+}
+
+export function FoldedSlip({ channel, why, picked, onPick }: FoldedSlipProps): ReactNode {
+  const className = `${styles.slip} ${styles.folded}`;
+  const face = <FoldedFace channel={channel} why={why} />;
   if (!onPick) {
     return (
       <li className={className} data-unavailable={why ? true : undefined}>

@@ -23,8 +23,6 @@ import type { Scene } from './script';
 
 /** With more, the ledger's type shrinks past reading from a sofa. */
 const LEDGER_ROWS = 3;
-/** Each further so many names of those who had it right take a row of the ledger's room. */
-const NAMES_A_ROW = 3;
 
 /** Beneath the purse: whose round it is or who had a hunch, and something to read that tells no secret. */
 export function Aside(): ReactNode {
@@ -35,13 +33,10 @@ export function Aside(): ReactNode {
   const writing = table.phase === 'writing' && !table.rewriting;
   const told =
     table.phase === 'reveal' && !(scene?.name === 'reveal' && scene.untold.includes('hunches'));
-  const hunches = told ? Object.values(last?.hunches ?? {}) : [];
-  const named = hunches.filter((object) => object === last?.target).length;
-  const taken = Math.floor(Math.max(0, named - 1) / NAMES_A_ROW);
-  const rows = Math.max(1, LEDGER_ROWS - taken);
+  const hunches = told ? Object.keys(last?.hunches ?? {}).length : 0;
   return (
     <>
-      {last && hunches.length > 0 ? (
+      {last && hunches > 0 ? (
         <div className={styles.hunches}>
           <Hunches row={last} nameOf={nameOf} large />
         </div>
@@ -50,7 +45,7 @@ export function Aside(): ReactNode {
       )}
       {!last && <HowItGoes />}
       {last && writing && <LastRound row={last} />}
-      {last && !writing && <Ledger ledger={ledgerOf(table)} nameOf={nameOf} latest={rows} />}
+      {last && !writing && <Ledger ledger={ledgerOf(table)} nameOf={nameOf} latest={LEDGER_ROWS} />}
     </>
   );
 }
