@@ -150,9 +150,27 @@ test('the last accusation is heard before a host’s TV shows the end, even with
   await tv.clock.runFor(2000);
   await expect(tv.getByText('Ann has solved the case.')).toBeVisible();
   await expect(button(tv, 'Play again')).toBeVisible();
+  await expect.poll(() => tv.workers().length, 'the honours are under way').toBe(1);
   await tv.clock.resume();
   await expectAccessible(tv);
   await expect(tv.getByRole('heading', { name: /^It was/ })).toBeVisible();
+});
+
+test('nothing in a reveal moves when a long clue opens', async ({ party }) => {
+  const { code, lines } = await started(party, ['Ann', 'Bo', 'Cy']);
+  const long = 'people commonly handle this throughout ordinary afternoons';
+  await sealBySocket(lines[1], undefined, { ...CLUES, do: long });
+  const tv = await party.tv(code, SMALL_TV);
+  await freeze(tv);
+  await send(lines[0], { type: 'pass' });
+  await expect(topLine(tv)).toHaveText('The moment of truth');
+  const slips = tv.getByRole('list', { name: 'The clues' });
+  const held = await slips.boundingBox();
+  await expect(slips.getByText(long)).toBeHidden();
+  await snap(tv, 'show-held-tv');
+  await tv.clock.resume();
+  await expect(slips.getByText(long)).toBeVisible();
+  expect(await slips.boundingBox()).toEqual(held);
 });
 
 for (const [game, scene] of [
@@ -173,6 +191,12 @@ for (const [game, scene] of [
     }`);
     await freeze(tv);
     await expect.poll(() => tv.evaluate('recordings')).toBeGreaterThan(1);
+
+    const phone = await party.phone(STAGED);
+    await phone.goto(`/r/${code}/table`, { waitUntil: 'networkidle' });
+    const hasWords = async (page: Page) =>
+      (await page.requests()).some((request) => request.url().includes(`${game}-show`));
+    expect([await hasWords(tv), await hasWords(phone)]).toEqual([true, false]);
 
     await tv.route(/\.js(on)?$/, () => undefined);
     await host.act({ type: 'start' });

@@ -35,12 +35,12 @@ export function Table(): ReactNode {
   // On a phone, the table view is for playing along, with the notebook.
   if (!tv) return <Player />;
   const accusation = scene?.name === 'accusation' ? scene : null;
-  // The finale's envelope would otherwise open unseen, beneath the last accusation.
-  const waits = show && accusation && !accusation.leaving;
+  // The finale would otherwise play unseen, beneath the last accusation.
+  const waits = show !== null && accusation !== null && !accusation.leaving;
   return (
     <>
       <Status />
-      {phase === 'over' ? !waits && <Finale large /> : <InPlay />}
+      {phase === 'over' ? <Finale large waits={waits} /> : <InPlay />}
       {show && accusation && <show.Accusing scene={accusation} />}
     </>
   );

@@ -6,6 +6,7 @@ import { useText } from '@/kit/language';
 import { useFitting } from '@/kit/use-fitting';
 import { useNameOf } from '@/table';
 import { Face } from '@/table/face';
+import { useStage } from '@/table/show/stage';
 import { Unanswered } from '../assist/unanswered';
 import { breadthOf, sizeWithin } from '../cards/breadth';
 import { CardRow } from '../cards/card';
@@ -13,6 +14,7 @@ import { useCardNames } from '../cards/names';
 import { Question } from '../cards/question';
 import { Token } from '../cards/token';
 import { useGame } from '../game';
+import { useRoom } from '../room';
 import styles from './finale.module.css';
 import { Honours, useHonours } from './honours';
 import { useSentences, whoIs } from './sentences';
@@ -24,13 +26,28 @@ const VERDICT_EMS = 42;
 const DEEDS_EMS = 120;
 
 /** A broader name has no room on one line of a TV's largest type. */
-const WINNER_EMS = 8;
+const WINNER_EMS = 7;
+
+interface FinaleProps {
+  readonly large?: boolean;
+  /** A scene is still in the way. The honours are worked out meanwhile. */
+  readonly waits?: boolean;
+}
+
+type Worked = ReturnType<typeof useHonours>;
 
 /** The envelope opens, honours are given, and every hand is laid on the table. */
-export function Finale({ large = false }: { readonly large?: boolean }): ReactNode {
+export function Finale({ large = false, waits = false }: FinaleProps): ReactNode {
+  const worked = useHonours();
+  return !waits && <Ending large={large} {...worked} />;
+}
+
+function Ending({ large, honours, failed }: Worked & { readonly large: boolean }): ReactNode {
   const t = useText(PLAY);
   const names = useCardNames();
   const nameOf = useNameOf();
+  const { names: seatNames } = useRoom().view.room;
+  const { staged } = useStage();
   const { table, me } = useGame();
   const { log, winner, solution } = table;
   const column = useFitting<HTMLElement>('height', solution);
@@ -42,7 +59,12 @@ export function Finale({ large = false }: { readonly large?: boolean }): ReactNo
   return (
     <div className={styles.finale} data-large={large || undefined}>
       <section ref={column} className={styles.solution}>
-        <div className={styles.envelope} aria-hidden="true">
+        {/* On a TV, the right accusation's scene has opened it already. */}
+        <div
+          className={styles.envelope}
+          data-open={(large && staged && solved) || undefined}
+          aria-hidden="true"
+        >
           <div className={styles.flap} />
           <div className={styles.cards}>
             <CardRow cards={solution} />
@@ -56,7 +78,7 @@ export function Finale({ large = false }: { readonly large?: boolean }): ReactNo
         {winner !== null && (
           <p
             className={styles.winner}
-            data-long={!solved || breadthOf(nameOf(winner)) > WINNER_EMS || undefined}
+            data-long={!solved || breadthOf(seatNames[winner] ?? '') > WINNER_EMS || undefined}
           >
             <Face seat={winner} size="var(--face)" />
             <span>
@@ -69,25 +91,16 @@ export function Finale({ large = false }: { readonly large?: boolean }): ReactNo
         )}
       </section>
       {winner !== null && <LastDeeds reader={reader} />}
-      {large ? <HonoursOrHands /> : <HonoursAndHands reader={reader} />}
+      {large && <HonoursOrHands honours={honours} failed={failed} />}
+      {!large && honours && <Honours honours={honours} />}
+      {!large && <Hands reader={reader} />}
     </div>
   );
 }
 
-function HonoursAndHands({ reader }: { readonly reader: string | null }): ReactNode {
-  const { honours } = useHonours();
-  return (
-    <>
-      {honours && <Honours honours={honours} />}
-      <Hands reader={reader} />
-    </>
-  );
-}
-
 /** A TV has room for one or the other. It has the hands if there are no honours to be had. */
-function HonoursOrHands(): ReactNode {
+function HonoursOrHands({ honours, failed }: Worked): ReactNode {
   const t = useText(ENDING);
-  const { honours, failed } = useHonours();
   const [handsOpen, setHandsOpen] = useState(false);
   const none = failed || honours?.length === 0;
   return (
