@@ -167,6 +167,9 @@ test('nothing in a reveal moves when a long clue opens', async ({ party }) => {
   const slips = tv.getByRole('list', { name: 'The clues' });
   const held = await slips.boundingBox();
   await expect(slips.getByText(long)).toBeHidden();
+  const slip = slips.locator('li').last();
+  const cover = slip.getByText('What you do with it').locator('..');
+  expect(await cover.boundingBox()).toEqual(await slip.boundingBox());
   await snap(tv, 'show-held-tv');
   await tv.clock.resume();
   await expect(slips.getByText(long)).toBeVisible();
