@@ -52,7 +52,7 @@ test('every message is used', () => {
   const literals = (type) =>
     (type.isUnion() ? type.types : [type]).flatMap((one) => one.value ?? []);
   // The build writes these into every page.
-  const used = new Set(['browser:browser.tooOld', 'browser:browser.noScripts']);
+  const used = new Set(['tooOld', 'noScripts', 'slow'].map((key) => `browser:browser.${key}`));
   const visit = (node: ts.Node) => {
     ts.forEachChild(node, visit);
     if (!ts.isCallExpression(node)) return;
