@@ -154,6 +154,8 @@ test('the last accusation is heard before a host’s TV shows the end, even with
   await tv.clock.resume();
   await expectAccessible(tv);
   await expect(tv.getByRole('heading', { name: /^It was/ })).toBeVisible();
+  await button(tv, 'Turn on sound').click();
+  await expect(button(tv, 'Turn on sound')).toBeHidden();
 });
 
 test('nothing in a reveal moves when a long clue opens', async ({ party }) => {

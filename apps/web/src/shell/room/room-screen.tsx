@@ -80,7 +80,7 @@ function Framed({ part, children }: RoomScreenProps): ReactNode {
           </Button>
         </div>
       )}
-      {tv && status === 'playing' && !soundAllowed && (
+      {tv && status !== 'lobby' && !soundAllowed && (
         <div className={styles.tvOnly}>
           <IconButton glyph="sound" label={t('allowSound')} />
         </div>
