@@ -7,7 +7,7 @@ export const LONG_NAMES = [
   'Maximiliane Hohenzol',
   'Christopher Marlborw',
   'Marguerite Delacroix',
-  'Wolfgang Schwarzwald',
+  'Wolf Schwarzenberger',
   'Anastasia Kuznetsova',
   'Guadalupe Echeverría',
   'Oluwaseun Adebayo Jr',

@@ -15,8 +15,15 @@ export interface Inspection {
   below: number;
 }
 
+interface Asked {
+  languages: string[];
+  tv: boolean;
+  /** People's words that must not be broken across lines, as Parlour's own must not. */
+  whole: string[];
+}
+
 /** Runs in a page: turns it to each language in place, and reads its top sheet, or with none all of it. */
-export async function inspect({ languages, tv }: { languages: string[]; tv: boolean }) {
+export async function inspect({ languages, tv, whole }: Asked) {
   const root = document.documentElement;
   const SLACK = 1.5;
   const frame = () => new Promise(requestAnimationFrame);
@@ -127,8 +134,10 @@ export async function inspect({ languages, tv }: { languages: string[]; tv: bool
       const fault = faultOf(lines, parent);
       if (fault === 'unseen') continue;
       if (fault) found.push({ fault, text: node.data });
-      if (lines.length > 1 && !parent.closest('[translate=no]'))
-        found.push(...brokenWords(node).map((text) => ({ fault: 'broken', text })));
+      if (lines.length < 2) continue;
+      const peoples = parent.closest('[translate=no]');
+      const words = brokenWords(node).filter((word) => !peoples || whole.includes(word));
+      found.push(...words.map((text) => ({ fault: 'broken', text })));
     }
     // A small card's name is drawn by its stylesheet, and a field's prompt by the browser.
     for (const card of scope.querySelectorAll<HTMLElement>('[data-name]')) {

@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, test, type Party } from '../party';
+import { LONG_NAMES } from './cast';
 import { inspect, type Inspection } from './inspection';
 import { isPeoples, LANGUAGES, leftInEnglish, unfilled } from './wording';
 
@@ -60,8 +61,9 @@ export class Looker {
 
   /** In these languages alone, as the page stands. It is left in the last of them. */
   readonly lookIn = async (languages: string[], page: Page, name: string) => {
-    const read = (some: string[]) =>
-      page.evaluate(inspect, { languages: some, tv: name.startsWith('tv-') });
+    const tv = name.startsWith('tv-');
+    const whole = tv ? LONG_NAMES.flatMap((long) => long.split(' ')) : [];
+    const read = (some: string[]) => page.evaluate(inspect, { languages: some, tv, whole });
     const screen = this.screens.get(name) ?? new Map<string, Inspection>();
     this.screens.set(name, screen);
     let pictured = false;

@@ -16,6 +16,8 @@ export const fullTable: Tour = async (party, { look }) => {
   const storageState = { cookies: [], origins: [{ origin: party.origin, localStorage: [kept] }] };
   const tv = await party.tv(code, { ...TV, storageState });
 
+  await look(await party.tv(code, TV), 'tv-full-lobby', LONG_NAMES[11]);
+  await look(tv, 'hosting-table-full', LONG_NAMES[11]);
   await send(host, { type: 'start' });
   for (const line of lines.slice(0, -1)) {
     for (const [channel, text] of Object.entries(CLUES))
@@ -25,6 +27,7 @@ export const fullTable: Tour = async (party, { look }) => {
   await send(host, { type: 'close-writing' });
   const { me } = await lines[1].until(({ table }) => !table.writing);
   await send(lines[0], { type: 'buy', channel: 'where' });
+  await look(tv, 'tv-full-buying', CLUES.where);
   for (const line of lines.slice(4)) await send(line, { type: 'hunch', object: me.target });
   await send(lines[0], { type: 'guess', object: me.target });
   await look(tv, 'tv-full-reveal', 'right hunches');

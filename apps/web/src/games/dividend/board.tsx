@@ -1,9 +1,9 @@
 import type { Board } from '@parlour/dividend/table';
 import { CHANNEL_WORDS, PLAY } from '@words/dividend';
 import type { ReactNode } from 'react';
+import { Fitted } from '@/kit/fitted';
 import { useText } from '@/kit/language';
 import styles from './board.module.css';
-import { Fitted } from './fitting';
 
 interface BoardCardProps {
   readonly board: Board;

@@ -1,10 +1,10 @@
 import type { Honour } from '@parlour/dividend/table';
 import { HONOURS } from '@words/dividend-honours';
 import type { ReactNode } from 'react';
+import { Fitted } from '@/kit/fitted';
 import { isolate, useList, useText } from '@/kit/language';
 import type { Faces } from '@/table/face';
 import { Plaques, type Plaque } from '@/table/plaques';
-import { Fitted } from './fitting';
 
 /** More who share an honour are counted, and known by their faces. */
 const MOST_NAMED = 3;

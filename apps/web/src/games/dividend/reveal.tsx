@@ -8,11 +8,11 @@ import {
 import { PLAY } from '@words/dividend';
 import type { ReactNode } from 'react';
 import { useAnnounce } from '@/kit';
+import { Fitted } from '@/kit/fitted';
 import { isolate, useList, useText } from '@/kit/language';
 import { useNameOf } from '@/table';
 import { Face } from '@/table/face';
 import { ChallengeButton, useRulingWords } from './challenge';
-import { Fitted } from './fitting';
 import styles from './round.module.css';
 import { useSession } from './session';
 import { OpenSlip, SlipList } from './slip';

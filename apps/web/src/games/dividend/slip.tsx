@@ -1,9 +1,9 @@
 import { CHANNELS, type Channel } from '@parlour/dividend/table';
 import { CHANNEL_WORDS } from '@words/dividend';
 import type { ReactNode } from 'react';
+import { Fitted } from '@/kit/fitted';
 import { useText } from '@/kit/language';
 import { Price } from './coins';
-import { Fitted } from './fitting';
 import styles from './slip.module.css';
 
 export function SlipHeading({ channel }: { readonly channel: Channel }): ReactNode {

@@ -1,10 +1,10 @@
 import { DESK } from '@words/dividend';
 import { useState, type ReactNode } from 'react';
 import { FaceDown } from '@/kit';
+import { Fitted } from '@/kit/fitted';
 import { useText } from '@/kit/language';
 import { BoardCard } from './board';
 import styles from './desk.module.css';
-import { Fitted } from './fitting';
 import { useSession } from './session';
 
 interface TargetCardProps {

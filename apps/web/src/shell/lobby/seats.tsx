@@ -2,7 +2,8 @@ import type { SeatView } from '@parlour/protocol';
 import { LOBBY } from '@words/shell';
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '@/kit';
-import { isolate, Name, useText } from '@/kit/language';
+import { Fitted } from '@/kit/fitted';
+import { isolate, useText } from '@/kit/language';
 import { useBox } from '@/shell/games/boxes';
 import { useCan, useRoom } from '@/table';
 import { Face } from '@/table/face';
@@ -74,7 +75,7 @@ function PlaceCard({ seat, screens }: SeatsProps & { readonly seat: SeatView }):
     <>
       <Face seat={seat.id} size="var(--face)" className={styles.face} />
       <span className={styles.who}>
-        <Name>{seat.name}</Name> {tags.length > 0 && <small>{tags.join(' · ')}</small>}
+        <Fitted>{seat.name}</Fitted> {tags.length > 0 && <small>{tags.join(' · ')}</small>}
       </span>
       {seat.suspect && screens?.Character && (
         <span className={styles.character}>

@@ -7,13 +7,13 @@ import {
 import { CHANNEL_WORDS } from '@words/dividend';
 import { SHOW } from '@words/dividend-show';
 import type { ReactNode } from 'react';
+import { Fitted } from '@/kit/fitted';
 import { Name, useText } from '@/kit/language';
 import { useFitting } from '@/kit/use-fitting';
 import { useNameOf } from '@/table';
 import { Face } from '@/table/face';
 import { useStage } from '@/table/show/stage';
 import { Steps } from '@/table/show/steps';
-import { Fitted } from '../fitting';
 import { Ledger } from '../ledger';
 import { Hunches } from '../reveal';
 import { useRoom } from '../room';
@@ -57,6 +57,8 @@ function Turns(): ReactNode {
   const { decoder, round, rounds } = useSession().table;
   const at = seats.findIndex(({ id }) => id === decoder);
   const next = round < rounds ? seats[(at + 1) % seats.length] : undefined;
+  const then = next ? t('then', { name: nameOf(next.id) }) : t('lastOfAll');
+  const line = useFitting<HTMLSpanElement>('width', then);
   return (
     <section className={styles.turns} aria-label={t('decoder')}>
       <Face seat={decoder} size="4rem" />
@@ -65,7 +67,7 @@ function Turns(): ReactNode {
           <Fitted>{names[decoder] ?? '?'}</Fitted>
         </strong>
         <p>
-          <span>{next ? t('then', { name: nameOf(next.id) }) : t('lastOfAll')}</span>
+          <span ref={line}>{then}</span>
           {next && <Face seat={next.id} size="1.3em" />}
         </p>
       </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Name } from '@/kit/language';
-import { useFitting } from '@/kit/use-fitting';
-import styles from './fitting.module.css';
+import styles from './fitted.module.css';
+import { Name } from './language';
+import { useFitting } from './use-fitting';
 
 /** People's text, in type small enough for its longest word to stay whole. */
 export function Fitted({ children }: { readonly children: string }): ReactNode {
