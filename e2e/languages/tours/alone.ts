@@ -115,7 +115,7 @@ export const practice: Tour = async (party, { lookIn }) => {
       }
     };
 
-    await page.evaluate(inspect, { languages: [language], tv: false });
+    await page.evaluate(inspect, { languages: [language], tv: false, whole: [] });
     await look('first', 'first');
     await guess('first');
     await look('reveal', 'reveal');
