@@ -99,7 +99,7 @@ test('twelve keep their faces through an evening, whose endings fit a 720p TV', 
   for (const page of [tv, phone]) {
     const roster = page.getByRole('list', { name: 'Players' }).getByRole('listitem');
     await expect(roster.filter({ has: page.getByText('bot', { exact: true }) })).toHaveText([
-      /Wolfgang/,
+      /Schwarzenberger/,
     ]);
     expect(await facesIn(page, 'Players')).toEqual(faces.slice(0, 6));
   }
