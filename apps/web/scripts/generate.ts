@@ -65,22 +65,22 @@ for (const [area, english] of Object.entries(locales.areas[ENGLISH] ?? {})) {
 }
 
 // These are written into every page, for a browser that cannot, or cannot yet, run the code that fetches words.
-const notices = languages.map((language) => {
+const slow: Record<string, unknown> = {};
+const notices: object[] = [];
+for (const language of languages) {
   const { messages } = translate(locales, language, 'browser');
-  const [tooOld, noScripts] = ['tooOld', 'noScripts'].map((key) =>
+  const [tooOld, noScripts, loading] = ['tooOld', 'noScripts', 'slow'].map((key) =>
     compile(messages[`browser.${key}`] ?? ''),
   );
   const yourName = compile(translate(locales, language, 'shell').messages['join.name'] ?? '');
-  return { language, tooOld, noScripts, yourName };
-});
+  notices.push({ language, tooOld, noScripts, yourName });
+  slow[language] = loading;
+}
 files.set('words/notices.ts', `export const NOTICES = ${JSON.stringify(notices)};`);
-const slow = languages.map((language) => [
-  language,
-  compile(translate(locales, language, 'browser').messages['browser.slow'] ?? ''),
-]);
+// Apart, since it alone goes into the pages' script.
 files.set(
   'words/slow.ts',
-  `export const SLOW: Readonly<Record<string, string>> = ${JSON.stringify(Object.fromEntries(slow))};`,
+  `export const SLOW: Readonly<Record<string, string>> = ${JSON.stringify(slow)};`,
 );
 
 await bundlePolyfills(join(WEB, 'public/generated'));
