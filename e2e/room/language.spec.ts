@@ -69,5 +69,6 @@ test('a page whose words keep failing says so, in the browser’s language', asy
   await page.route(WORDS, (route) => route.abort());
   await page.goto('/');
   await expect(page.getByText('Lädt noch')).toBeHidden();
+  await expect(page.getByText('Lädt noch')).toBeVisible();
   await expect(page.getByText('Lädt noch')).toHaveAttribute('lang', 'de');
 });
