@@ -1,6 +1,14 @@
 import { KIT } from '@words/shell';
 import Head from 'next/head';
-import { createContext, useContext, useEffect, useMemo, useState, type ReactNode } from 'react';
+import {
+  createContext,
+  memo,
+  useContext,
+  useEffect,
+  useMemo,
+  useState,
+  type ReactNode,
+} from 'react';
 import { createPortal } from 'react-dom';
 import { useAnnounce } from './announce';
 import { call } from './device/alerts';
@@ -101,6 +109,15 @@ export interface TopLineProps {
   readonly children?: ReactNode;
 }
 
+/** Next goes through the page's whole head each time that this is drawn. */
+const Title = memo(function Title({ text }: { readonly text: string }): ReactNode {
+  return (
+    <Head>
+      <title>{`${text} · Parlour`}</title>
+    </Head>
+  );
+});
+
 /** Render exactly one, anywhere in a screen: it appears in the frame's top bar. */
 export function TopLine({
   text: own,
@@ -121,9 +138,7 @@ export function TopLine({
 
   return (
     <>
-      <Head>
-        <title>{`${yours ? `● ${t('yourTurn')}` : text} · Parlour`}</title>
-      </Head>
+      <Title text={yours ? `● ${t('yourTurn')}` : text} />
       {line &&
         createPortal(
           <div className="top-line" data-yours={yours || undefined}>

@@ -16,6 +16,17 @@ import { Speaking } from '@/kit/language/language';
 import { Safety } from '@/shell/site/safety';
 import { Splash } from '@/shell/site/splash';
 
+/** Made once: the `Head` drawn last wins, and this one's title must give way to a screen's. */
+const HEAD = (
+  <Head>
+    <title>Parlour</title>
+    <meta
+      name="viewport"
+      content="width=device-width, initial-scale=1, interactive-widget=resizes-content"
+    />
+  </Head>
+);
+
 export default function App({ Component }: AppProps): ReactNode {
   useEffect(() => watchBack(), []);
   useEffect(() => {
@@ -25,13 +36,7 @@ export default function App({ Component }: AppProps): ReactNode {
 
   return (
     <>
-      <Head>
-        <title>Parlour</title>
-        <meta
-          name="viewport"
-          content="width=device-width, initial-scale=1, interactive-widget=resizes-content"
-        />
-      </Head>
+      {HEAD}
       {/* Every page depends on its address, the device's language or its storage, so none is prerendered. */}
       <Speaking fallback={<Splash />}>
         <Safety fallback={<Splash />}>

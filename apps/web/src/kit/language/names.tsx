@@ -1,3 +1,4 @@
+import { memoize } from '@formatjs/fast-memoize';
 import type { ReactNode } from 'react';
 import { useLocale } from './language';
 import type { Noun } from './words';
@@ -15,12 +16,17 @@ export function Name({ children }: { readonly children: string }): ReactNode {
   return <bdi translate="no">{children}</bdi>;
 }
 
+const listFormat = memoize(
+  (locale: string, type: Intl.ListFormatType) =>
+    new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type }),
+);
+
 /** "Ann, Bo and Cy", in this device's language. */
 export function useList(
   type: Intl.ListFormatType = 'conjunction',
 ): (items: readonly string[]) => string {
   const locale = useLocale();
-  return (items) => new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type }).format(items);
+  return (items) => listFormat(locale, type).format(items);
 }
 
 /** Nouns made into one by `list`, in each of their forms. */

@@ -1,5 +1,5 @@
 import { ROOM } from '@words/shell';
-import { lazy, useEffect, useRef, useState, type ReactNode } from 'react';
+import { lazy, memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { Button, Frame, Glyph, IconButton, rescueFocus } from '@/kit';
 import { useSoundAllowed } from '@/kit/device/alerts';
 import { useWakeLock } from '@/kit/device/wake-lock';
@@ -44,7 +44,8 @@ export function RoomScreen(props: RoomScreenProps): ReactNode {
   );
 }
 
-function Framed({ part, children }: RoomScreenProps): ReactNode {
+/** It follows the room that `Staged` gives it, and is not drawn a second time for the live one. */
+const Framed = memo(function Framed({ part, children }: RoomScreenProps): ReactNode {
   const t = useText(ROOM);
   const { view, act, hidesCode } = useRoom();
   const { game, status, chat } = view.room;
@@ -156,7 +157,7 @@ function Framed({ part, children }: RoomScreenProps): ReactNode {
       </OpenPast>
     </GameRefusals>
   );
-}
+});
 
 /** What this viewer has opened of the past, the latest last. A game that starts calls them back. */
 function useTrail(): [readonly Past[], (trail: readonly Past[]) => void] {

@@ -12,6 +12,9 @@ import { isAtAlias, tableInAddress, useTableAddress } from './table-address';
 import { WayIn } from './way-in';
 import { withoutCode } from './without-code';
 
+/** Made once, since new children would draw the whole screen again. */
+const WAY_IN = <WayIn className={styles.notOnTv} />;
+
 export function TablePage(): ReactNode {
   const t = useText(STREAM);
   const [code] = useState(tableInAddress);
@@ -34,9 +37,7 @@ function Table({ code }: { readonly code: string }): ReactNode {
 
   return (
     <Connected connection={{ ...line, room }}>
-      <RoomScreen part="Table">
-        <WayIn className={styles.notOnTv} />
-      </RoomScreen>
+      <RoomScreen part="Table">{WAY_IN}</RoomScreen>
     </Connected>
   );
 }
