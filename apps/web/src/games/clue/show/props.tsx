@@ -46,7 +46,9 @@ interface EnvelopeProps {
 export function Envelope({ is, cards }: EnvelopeProps): ReactNode {
   return (
     <div className={styles.envelope} data-is={is}>
-      <div className={styles.openFlap} />
+      <svg className={styles.openFlap} viewBox="0 0 180 55">
+        <path d="M90 0l90 55H0z" fill="#d3b678" />
+      </svg>
       {[0, 1, 2].map((index) => (
         <div key={index} className={styles.back} style={{ '--index': index } as CSSProperties}>
           {cards?.[index] && <CardArt card={cards[index]} />}
