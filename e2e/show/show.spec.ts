@@ -150,7 +150,9 @@ test('the last accusation is heard before a host’s TV shows the end, even with
   await tv.clock.runFor(2000);
   await expect(tv.getByText('Ann has solved the case.')).toBeVisible();
   await expect(button(tv, 'Play again')).toBeVisible();
+  await tv.clock.runFor(1000);
   await expect.poll(() => tv.workers().length, 'the honours are under way').toBe(1);
+  await expect(tv.locator('[data-scene=accusation]:not([data-leaving])')).toBeVisible();
   await tv.clock.resume();
   await expectAccessible(tv);
   await expect(tv.getByRole('heading', { name: /^It was/ })).toBeVisible();

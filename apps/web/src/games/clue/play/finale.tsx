@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '@/kit';
 import { useText } from '@/kit/language';
 import { useFitting } from '@/kit/use-fitting';
+import { useLasted } from '@/kit/use-lasted';
 import { useNameOf } from '@/table';
 import { Face } from '@/table/face';
 import { useStage } from '@/table/show/stage';
@@ -28,6 +29,9 @@ const DEEDS_EMS = 120;
 /** A broader name has no room on one line of a TV's largest type. */
 const WINNER_EMS = 7;
 
+/** While the scene's envelope opens, a slow TV has no core to spare for the honours. */
+const OPENING_MILLIS = 750;
+
 interface FinaleProps {
   readonly large?: boolean;
   /** A scene is still in the way. The honours are worked out meanwhile. */
@@ -38,7 +42,8 @@ type Worked = ReturnType<typeof useHonours>;
 
 /** The envelope opens, honours are given, and every hand is laid on the table. */
 export function Finale({ large = false, waits = false }: FinaleProps): ReactNode {
-  const worked = useHonours();
+  const still = useLasted(waits, OPENING_MILLIS);
+  const worked = useHonours(!waits || still);
   return !waits && <Ending large={large} {...worked} />;
 }
 

@@ -21,9 +21,12 @@ async function recordOf(review: string): Promise<ClueRecord> {
 }
 
 /** Null until they are worked out. The table's view does not say which cards were shown. */
-export function useHonours(): { honours: readonly Honour[] | null; failed: boolean } {
+export function useHonours(wanted: boolean): {
+  honours: readonly Honour[] | null;
+  failed: boolean;
+} {
   const { value, failures } = useFetched(records, useRoom().view.room.review, recordOf);
-  const { answer, retry } = useReasoning('honours', value);
+  const { answer, retry } = useReasoning('honours', wanted ? value : null);
   return { honours: answer?.output ?? null, failed: failures > 0 || retry !== null };
 }
 
