@@ -55,6 +55,28 @@ test('the board can be pinched and panned, and after a roll it frames where one 
     await expect(square).toBeInViewport({ ratio: 0.99 });
 });
 
+test('no pawn covers the name of its start', async ({ party }) => {
+  const { code } = await begin(party);
+  const tv = await party.tv(code);
+  await expect(tv.locator('[class*=startName]')).toHaveCount(6);
+  const boxesOf = (selector: string) =>
+    tv
+      .locator(selector)
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  const [names, pawns] = [
+    await boxesOf('[class*=startName]'),
+    await boxesOf('[data-token] > path'),
+  ];
+  expect(pawns).not.toEqual([]);
+  const covered = names.filter((name) =>
+    pawns.some(
+      ({ left, right, top, bottom }) =>
+        left < name.right && right > name.left && top < name.bottom && bottom > name.top,
+    ),
+  );
+  expect(covered).toEqual([]);
+});
+
 test('a token walks square by square', async ({ party }) => {
   const { code, game } = await begin(party);
   const tv = await party.tv(code);

@@ -13,6 +13,7 @@ interface LabelProps {
   readonly card: Card;
   readonly className: string;
   readonly transform: string;
+  readonly textAnchor?: 'start' | 'end';
   /** The font size that its class gives, and the width that an own name must keep within. */
   readonly size: number;
   readonly width: number;
@@ -20,7 +21,7 @@ interface LabelProps {
   readonly tall?: boolean;
 }
 
-/** A name painted on the board, centred on the origin of its transform. */
+/** A name painted on the board, anchored at the origin of its transform. */
 export function Label({ card, size, width: least, tall, ...text }: LabelProps): ReactNode {
   const names = useCardNames();
   const own = useTheme().names[card];

@@ -63,18 +63,18 @@ const STAIRS: Readonly<Partial<Record<Room, Point>>> = {
   conservatory: [6, 234],
 };
 
-/** Each start is named on the rim beside it. */
-const START_NAMES: Readonly<Record<Suspect, string>> = {
-  scarlet: 'translate(165 -1.3)',
-  mustard: 'translate(241.3 75) rotate(90)',
-  white: 'translate(145 253.7)',
-  green: 'translate(95 253.7)',
-  peacock: 'translate(-1.3 185) rotate(-90)',
-  plum: 'translate(-1.3 55) rotate(-90)',
+/** Each start is named on the rim, clear of the pawn that stands on it. */
+const START_NAMES: Readonly<Record<Suspect, { transform: string; textAnchor: 'start' | 'end' }>> = {
+  scarlet: { transform: 'translate(172 -1.3)', textAnchor: 'start' },
+  mustard: { transform: 'translate(241.3 83) rotate(90)', textAnchor: 'start' },
+  white: { transform: 'translate(152 253.7)', textAnchor: 'start' },
+  green: { transform: 'translate(88 253.7)', textAnchor: 'end' },
+  peacock: { transform: 'translate(-1.3 177) rotate(-90)', textAnchor: 'start' },
+  plum: { transform: 'translate(-1.3 63) rotate(-90)', textAnchor: 'end' },
 };
 
-/** What the narrowest room leaves for its name, and the rim between the two nearest starts. */
-const NAME_WIDTHS = { room: 45, start: 46 };
+/** What the narrowest room leaves for its name, and the rim between two starts for each of theirs. */
+const NAME_WIDTHS = { room: 45, start: 44 };
 
 /** All that never moves. It takes no props, so no patch draws it again. */
 export const Mansion = memo(function Mansion(): ReactNode {
@@ -143,7 +143,7 @@ export const Mansion = memo(function Mansion(): ReactNode {
           <Label
             card={suspect}
             className={styles.startName}
-            transform={START_NAMES[suspect]}
+            {...START_NAMES[suspect]}
             size={3.8}
             width={NAME_WIDTHS.start}
           />
