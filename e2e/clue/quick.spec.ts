@@ -18,6 +18,12 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
   await expect(ann.getByRole('radio', { name: 'By itself' })).toBeChecked();
   await expect(ann.getByRole('radio', { name: 'The whole roll' })).toBeHidden();
   await checkScreen(ann, 'quick-lobby');
+  await test.step('Quick’s note does not contradict a house rule', async () => {
+    await ann.getByRole('radio', { name: 'You choose' }).check();
+    await expect(tv.getByText('No die, and a suggestion every turn.')).toBeVisible();
+    await ann.getByRole('radio', { name: 'By itself' }).check();
+    await expect(tv.getByText('No die, cards show themselves')).toBeVisible();
+  });
   await button(ann, 'Give someone more or less help').click();
   await test.step('a second seat’s help, tapped before the first is answered, keeps the first', async () => {
     const help = (name: string, level: string) =>

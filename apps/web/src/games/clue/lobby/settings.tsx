@@ -17,9 +17,9 @@ const PACES = [
 
 export function Settings(): ReactNode {
   const t = useText(LOBBY);
-  const { movement } = useRoom().view.room.settings;
+  const { movement, showing } = useRoom().view.room.settings;
   const quick = movement === QUICK.movement;
-  const ways = useWays().map((way) => ({
+  const ways = useWays(quick && showing !== QUICK.showing).map((way) => ({
     ...way,
     value: way.value === quick ? movement : (way.value ? QUICK : CLASSIC).movement,
   }));
