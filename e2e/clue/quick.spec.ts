@@ -24,6 +24,14 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
     await ann.getByRole('radio', { name: 'By itself' }).check();
     await expect(tv.getByText('No die, cards show themselves')).toBeVisible();
   });
+  await test.step('nor do the rules', async () => {
+    await ann.getByRole('radio', { name: 'All who can' }).check();
+    await tv.getByRole('button', { name: 'Rules' }).click();
+    await expect(tv.getByRole('dialog')).toContainText('Everyone who has any shows one');
+    await ann.getByRole('radio', { name: 'The first who can' }).check();
+    await expect(tv.getByRole('dialog')).toContainText('The first who has any shows one');
+    await tv.keyboard.press('Escape');
+  });
   await button(ann, 'Give someone more or less help').click();
   await test.step('a second seat’s help, tapped before the first is answered, keeps the first', async () => {
     const help = (name: string, level: string) =>
@@ -47,6 +55,7 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
     await expect(topLine(ann)).toHaveText('Your turn: choose a room');
     await expect(topLine(tv)).toHaveText('Ann is choosing a room');
     await expect(button(ann, /^Enter /)).toHaveCount(9);
+    await expect(ann.getByRole('note'), 'no tip lies half beneath the rooms').toBeHidden();
     await checkScreen(ann, 'quick-start');
     // A room of Bo's, or else of Cy's, so that somebody must answer; and Cy is summoned there.
     const shower = members.slice(1).find((member) => game.me(member).hand.some(isRoom));

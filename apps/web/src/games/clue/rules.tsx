@@ -11,14 +11,14 @@ const SECTIONS = ['aim', 'move', 'suggest', 'answer', 'accuse', 'house'] as cons
 export function Rules(): ReactNode {
   const t = useText(RULES);
   const { theme } = useTheme();
-  const { movement, showing } = useSettings() ?? CLASSIC;
+  const { movement, showing, answers } = useSettings() ?? { ...CLASSIC, answers: 'first' };
   return (
     <div className="prose">
       <Question />
       {SECTIONS.map((section) => (
         <Fragment key={section}>
           <h3>{t(`${section}.title`)}</h3>
-          <p>{t(`${section}.text`, { dealt: CARDS_DEALT, movement, showing, theme })}</p>
+          <p>{t(`${section}.text`, { dealt: CARDS_DEALT, movement, showing, answers, theme })}</p>
         </Fragment>
       ))}
     </div>

@@ -79,7 +79,7 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
               <CardRow cards={me.hand} />
             </FaceDown>
           )}
-          {table.log.length < table.players.length && (
+          {table.log.length < table.players.length && !crowded && (
             <Hint id={me ? 'clue' : 'clue-watching'}>
               {t(me ? 'firstTime' : 'firstTimeWatching')}
             </Hint>
