@@ -1,8 +1,9 @@
 import { initialsOf } from '../notebook/initials';
 import { charactersOf } from './breadth';
 
-/** "The Shed" and "la cocina" are known by their nouns. */
-const ARTICLE = /^(?:(?:the|an?|[ei]l|l[aeo]s?|un[aeo]?) |l['’])(?=\S)/i;
+/** "The Shed", "la cocina" and "das Bad" are known by their nouns. */
+const ARTICLE =
+  /^(?:(?:the|an?|[ei]l|l[aeo]s?|un[aeo]?|gli|der|die|das|eine?|[ao]s?|uma?) |(?:l|un)['’])(?=\S)/i;
 
 /** A letter for each name, or two where one would not tell it from the rest. */
 export function monogramsOf(names: readonly string[]): string[] {
