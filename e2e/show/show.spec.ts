@@ -147,9 +147,13 @@ test('the last accusation is heard before a host’s TV shows the end, even with
   await ann.keyboard.press('Space');
   await expect(topLine(ann)).toHaveText('You win!');
   expect(await ann.evaluate('clicks'), 'the key presses nothing beneath the cover').toBe(0);
+  const record = tv.waitForResponse(/review/);
   await tv.clock.runFor(2000);
   await expect(tv.getByText('Ann has solved the case.')).toBeVisible();
   await expect(button(tv, 'Play again')).toBeVisible();
+  await (await record).finished();
+  await snap(tv, 'show-last-verdict');
+  expect(tv.workers(), 'the honours wait for the envelope to open').toEqual([]);
   await tv.clock.runFor(1000);
   await expect.poll(() => tv.workers().length, 'the honours are under way').toBe(1);
   await expect(tv.locator('[data-scene=accusation]:not([data-leaving])')).toBeVisible();

@@ -82,7 +82,7 @@ function Spotlight(): ReactNode {
 
   if (entry && 'cards' in entry && (entry.by === current || roll === null)) {
     return (
-      <div key="named" className={`paper framed ${styles.spotlight}`}>
+      <div className={`paper framed ${styles.spotlight}`}>
         <div className={styles.named} aria-hidden="true">
           <CardRow cards={entry.cards} />
         </div>

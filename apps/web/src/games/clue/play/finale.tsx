@@ -42,8 +42,8 @@ type Worked = ReturnType<typeof useHonours>;
 
 /** The envelope opens, honours are given, and every hand is laid on the table. */
 export function Finale({ large = false, waits = false }: FinaleProps): ReactNode {
-  const still = useLasted(waits, OPENING_MILLIS);
-  const worked = useHonours(!waits || still);
+  const opened = useLasted(true, OPENING_MILLIS);
+  const worked = useHonours(!waits || opened);
   return !waits && <Ending large={large} {...worked} />;
 }
 
