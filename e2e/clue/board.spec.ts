@@ -83,7 +83,7 @@ test('a token walks square by square', async ({ party }) => {
   const walks = await tv.locator('[data-token=scarlet]').evaluateHandle((token) => {
     const walks: number[] = [];
     new MutationObserver(() => {
-      for (const { effect } of token.getAnimations())
+      for (const { effect } of token.closest('svg')!.getAnimations())
         walks.push((effect as KeyframeEffect).getKeyframes().length - 1);
     }).observe(token, { attributeFilter: ['data-place'] });
     return walks;

@@ -58,18 +58,19 @@ export async function stepsOf(
     const token = document.querySelector(selector)!;
     new MutationObserver((_, observer) => {
       observer.disconnect();
-      for (const walk of token.getAnimations()) walk.pause();
+      for (const walk of token.closest('svg')!.getAnimations()) walk.pause();
     }).observe(token, { attributeFilter: ['data-place'] });
   }, selector);
   await move();
-  const walking = (selector: string) => document.querySelector(selector)!.getAnimations().length;
+  const walking = (selector: string) =>
+    document.querySelector(selector)!.closest('svg')!.getAnimations().length;
   await expect.poll(() => screen.run(walking, selector)).toBe(1);
 
   const places: string[] = [];
   for (let step = 0; step <= steps; step++) {
     await screen.run(
       async (selector, share) => {
-        const walk = document.querySelector(selector)!.getAnimations()[0]!;
+        const walk = document.querySelector(selector)!.closest('svg')!.getAnimations()[0]!;
         walk.currentTime = Number(walk.effect!.getTiming().duration) * share;
         if (share === 1) walk.finish();
         await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));

@@ -73,16 +73,18 @@ export const Board = memo(function Board({
     <div className={styles.board} role="img" aria-label={t('board', { whereabouts })}>
       <Mansion />
       <svg
-        className={styles.pieces}
+        className={styles.lights}
         viewBox={VIEW_BOX}
         aria-hidden="true"
         onPointerDown={(event) => (pressed.current = [event.clientX, event.clientY])}
         onClick={tap}
       >
         {lit.length > 0 && <Lights places={lit} />}
+      </svg>
+      <div className={styles.pieces} aria-hidden="true">
         <WeaponPieces weapons={weapons} />
         <TokenPieces tokens={tokens} active={active} move={move} />
-      </svg>
+      </div>
     </div>
   );
 });

@@ -14,7 +14,7 @@ import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { WeaponTile } from '../cards/art';
 import { Pawn } from '../cards/token';
 import styles from './board.module.css';
-import { centreOf, FURNISHING, inRow, waypoints, WHOLE_BOARD, type Point } from './layout';
+import { centreOf, fitInto, FURNISHING, inRow, VIEW_BOX, waypoints, type Point } from './layout';
 
 /** The latest move on foot, so that its token walks there instead of gliding. */
 export interface Move {
@@ -39,14 +39,9 @@ export const WeaponPieces = memo(function WeaponPieces({
     const here = WEAPONS.filter((other) => weapons[other] === room);
     const point = inRow(FURNISHING[room].weapons, here.indexOf(weapon), here.length);
     return (
-      <g
-        key={weapon}
-        data-weapon={weapon}
-        className={styles.weapon}
-        style={{ transform: translation(point) }}
-      >
+      <Piece key={weapon} data-weapon={weapon} at={point}>
         <WeaponTile weapon={weapon} />
-      </g>
+      </Piece>
     );
   });
 });
@@ -58,42 +53,66 @@ interface TokenPiecesProps {
 }
 
 export function TokenPieces({ tokens, active, move }: TokenPiecesProps): ReactNode {
-  const layer = useRef<SVGGElement>(null);
   const drawn = useRef(tokens);
-
+  // After the pieces' own effects, which read where they all stood before.
   useLayoutEffect(() => {
-    const before = drawn.current;
     drawn.current = tokens;
-    if (before === tokens || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    for (const [index, suspect] of SUSPECTS.entries()) {
-      const [from, to] = [pointOf(before, suspect), pointOf(tokens, suspect)];
-      if (from.join() === to.join()) continue;
-      const walked = move?.suspect === suspect && move.to === tokens[suspect];
-      const walk = walked ? walkOf(before, move) : null;
-      const points = [from, ...waypoints(walk ?? []), to];
-      layer.current?.children[index]?.animate(
-        points.map((point) => ({ transform: translation(point) })),
-        walk
-          ? Math.min(STEP_MILLIS * (points.length - 1), LONGEST_WALK_MILLIS)
-          : { duration: GLIDE_MILLIS, easing: 'ease-in-out' },
-      );
-    }
-  }, [tokens, move]);
+  }, [tokens]);
 
+  return SUSPECTS.map((suspect) => {
+    const walked = move?.suspect === suspect && move.to === tokens[suspect];
+    return (
+      <Piece
+        key={suspect}
+        data-token={suspect}
+        data-place={tokens[suspect]}
+        at={pointOf(tokens, suspect)}
+        findWalk={() => (walked ? walkOf(drawn.current, move) : null)}
+      >
+        {suspect === active && <circle className={styles.halo} r="8" />}
+        <Pawn suspect={suspect} />
+      </Piece>
+    );
+  });
+}
+
+interface PieceProps {
+  readonly at: Point;
+  /** Asked when it has moved. With no walk, it glides. */
+  readonly findWalk?: () => Place[] | null;
+  readonly children: ReactNode;
+}
+
+/** It has a sheet of its own to slide on: to move a shape within an SVG repaints on every frame. */
+function Piece({ at, findWalk, children, ...marks }: PieceProps): ReactNode {
+  const sheet = useRef<SVGSVGElement>(null);
+  const drawn = useRef(at);
+  useLayoutEffect(() => {
+    const from = drawn.current;
+    drawn.current = at;
+    if (sheet.current && from.join() !== at.join()) slide(sheet.current, from, findWalk?.(), at);
+  });
   return (
-    <g ref={layer}>
-      {SUSPECTS.map((suspect) => (
-        <g
-          key={suspect}
-          data-token={suspect}
-          data-place={tokens[suspect]}
-          style={{ transform: translation(pointOf(tokens, suspect)) }}
-        >
-          {suspect === active && <circle className={styles.halo} r="8" />}
-          <Pawn suspect={suspect} />
-        </g>
-      ))}
-    </g>
+    <svg ref={sheet} viewBox={VIEW_BOX}>
+      <g transform={`translate(${at.join()})`} {...marks}>
+        {children}
+      </g>
+    </svg>
+  );
+}
+
+function slide(sheet: Element, from: Point, walk: Place[] | null | undefined, to: Point): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  const { unit } = fitInto(sheet.clientWidth, sheet.clientHeight);
+  const points = [from, ...waypoints(walk ?? []), to];
+  for (const earlier of sheet.getAnimations()) earlier.cancel();
+  sheet.animate(
+    points.map(([x, y]) => ({
+      transform: `translate(${(x - to[0]) * unit}px, ${(y - to[1]) * unit}px)`,
+    })),
+    walk
+      ? Math.min(STEP_MILLIS * (points.length - 1), LONGEST_WALK_MILLIS)
+      : { duration: GLIDE_MILLIS, easing: 'ease-in-out' },
   );
 }
 
@@ -107,9 +126,4 @@ function pointOf(tokens: Tokens, suspect: Suspect): Point {
   if (!isRoom(place)) return centreOf(place);
   const here = SUSPECTS.filter((other) => tokens[other] === place);
   return inRow(FURNISHING[place].tokens, here.indexOf(suspect), here.length);
-}
-
-/** In shares of the view box: WebKit multiplies a CSS `px` by the page's zoom, even inside an SVG. */
-function translation([x, y]: Point): string {
-  return `translate(${(100 * x) / WHOLE_BOARD.width}%, ${(100 * y) / WHOLE_BOARD.height}%)`;
 }
