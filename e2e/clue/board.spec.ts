@@ -1,3 +1,4 @@
+import { QUICK } from '@parlour/clue/rules';
 import type { Page } from '@playwright/test';
 import { expect, expectNoScroll, settled, test, topLine } from '../party';
 import { begin, button } from './sitting';
@@ -91,6 +92,25 @@ test('a token walks square by square', async ({ party }) => {
   await game.step();
   await game.step();
   await expect.poll(() => walks.jsonValue()).toEqual([game.table.roll]);
+});
+
+test('a piece that is moved again on its way goes on from where it is', async ({ party }) => {
+  const { code, game } = await begin(party, QUICK);
+  const tv = await party.tv(code);
+  const token = tv.locator('[data-token=scarlet]');
+  await token.evaluate((token) =>
+    new MutationObserver(() => {
+      for (const slide of token.closest('svg')!.getAnimations()) slide.pause();
+    }).observe(token, { attributeFilter: ['transform'] }),
+  );
+  const start = (await token.boundingBox())!;
+  await game.act({ type: 'move', to: 'kitchen' });
+  await expect(token).toHaveAttribute('data-place', 'kitchen');
+  const alone = (await token.getAttribute('transform'))!;
+  // Another is brought to the room, and this one makes way.
+  await game.act({ type: 'suggest', suspect: 'plum', weapon: 'rope' });
+  await expect(token).not.toHaveAttribute('transform', alone);
+  expect((await token.boundingBox())!.y).toBeCloseTo(start.y, -1);
 });
 
 test('the second half of a double tap on the die does not move the token', async ({ party }) => {

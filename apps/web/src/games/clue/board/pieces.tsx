@@ -103,8 +103,13 @@ function Piece({ at, findWalk, children, ...marks }: PieceProps): ReactNode {
 
 function slide(sheet: Element, from: Point, walk: Place[] | null | undefined, to: Point): void {
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-  const { unit } = fitInto(sheet.clientWidth, sheet.clientHeight);
-  const points = [from, ...waypoints(walk ?? []), to];
+  const { clientWidth, clientHeight } = sheet.parentElement ?? sheet;
+  const { unit } = fitInto(clientWidth, clientHeight);
+  if (unit === 0) return;
+  // One that is still under way goes on from where it has got to.
+  const { e: offX, f: offY } = new DOMMatrix(getComputedStyle(sheet).transform);
+  const start: Point = [from[0] + offX / unit, from[1] + offY / unit];
+  const points = [start, ...waypoints(walk ?? []), to];
   for (const earlier of sheet.getAnimations()) earlier.cancel();
   sheet.animate(
     points.map(([x, y]) => ({
