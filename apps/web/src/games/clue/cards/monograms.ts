@@ -3,7 +3,7 @@ import { charactersOf } from './breadth';
 
 /** "The Shed", "la cocina" and "das Bad" are known by their nouns. */
 const ARTICLE =
-  /^(?:(?:the|an?|[ei]l|l[aeo]s?|un[aeo]?|gli|der|die|das|eine?|[ao]s?|uma?) |(?:l|un)['’])(?=\S)/i;
+  /^(?:(?:the|an?|[ei]l|l[aeo]s?|un[aeo]?|un[ao]s|des|i|gli|der|die|das|eine?|[ao]s?|uma?) |(?:l|un)['’])(?=\S)/i;
 
 /** A letter for each name, or two where one would not tell it from the rest. */
 export function monogramsOf(names: readonly string[]): string[] {
