@@ -1,4 +1,4 @@
-import { CARDS_DEALT, CLASSIC } from '@parlour/clue/rules';
+import { CARDS_DEALT, clueRules } from '@parlour/clue/rules';
 import { RULES } from '@words/clue';
 import { Fragment, type ReactNode } from 'react';
 import { useText } from '@/kit/language';
@@ -11,7 +11,7 @@ const SECTIONS = ['aim', 'move', 'suggest', 'answer', 'accuse', 'house'] as cons
 export function Rules(): ReactNode {
   const t = useText(RULES);
   const { theme } = useTheme();
-  const { movement, showing, answers } = useSettings() ?? { ...CLASSIC, answers: 'first' };
+  const { movement, showing, answers } = useSettings() ?? clueRules.defaults;
   return (
     <div className="prose">
       <Question />
