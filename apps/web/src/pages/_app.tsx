@@ -1,5 +1,6 @@
 import '@fontsource-variable/playfair-display/wght.css';
 import '@fontsource-variable/source-sans-3/wght.css';
+import '@/kit/styles/fonts.css';
 import '@/kit/styles/tokens.css';
 import '@/kit/styles/base.css';
 import '@/kit/styles/controls.css';
