@@ -1,6 +1,7 @@
 import type { Room } from '@parlour/clue/rules';
 import type { ReactNode } from 'react';
 import { useTheme } from '../cards/theme';
+import { turned } from './layout';
 
 const WALNUT = '#4b2c16';
 const OAK = '#b98a52';
@@ -27,19 +28,19 @@ function Rug({
   fill,
 }: At & { width: number; height: number; fill: string }): ReactNode {
   return (
-    <g transform={at({ x, y })} stroke="none">
-      <rect width={width} height={height} rx="0.8" fill={fill} />
+    <>
+      <rect x={x} y={y} width={width} height={height} rx="0.8" fill={fill} stroke="none" />
       <rect
-        x="1.6"
-        y="1.6"
+        x={x + 1.6}
+        y={y + 1.6}
         width={width - 3.2}
         height={height - 3.2}
         fill="none"
         stroke={BRASS}
         strokeDasharray="1.4 0.7"
-        opacity="0.75"
+        strokeOpacity="0.75"
       />
-    </g>
+    </>
   );
 }
 
@@ -73,19 +74,18 @@ function Shelf({ length, ...place }: At & { length: number }): ReactNode {
   );
 }
 
-function Palm({ size = 1, ...place }: At & { size?: number }): ReactNode {
+function Palm({ x, y, turn = 0, size = 1 }: At & { size?: number }): ReactNode {
+  const leaf = (angle: number): string => {
+    const to = (across: number, down: number): string =>
+      turned([across * size, down * size], turn + angle, [x, y]);
+    return `M${x} ${y}Q${to(2.4, -2.6)} ${to(0, -5.6)} ${to(-2.4, -2.6)} ${x} ${y}`;
+  };
   return (
-    <g transform={`${at(place)} scale(${size})`}>
-      <circle r="2.6" fill="#b4602f" />
-      {[0, 51, 103, 154, 206, 257, 309].map((angle, leaf) => (
-        <path
-          key={angle}
-          d="M0 0q2.4-2.6 0-5.6-2.4 3 0 5.6"
-          transform={`rotate(${angle})`}
-          fill={leaf % 2 ? '#2f7a3f' : '#1d5c33'}
-        />
-      ))}
-    </g>
+    <>
+      <circle cx={x} cy={y} r={2.6 * size} fill="#b4602f" />
+      <path d={[0, 103, 206, 309].map(leaf).join('')} fill="#1d5c33" />
+      <path d={[51, 154, 257].map(leaf).join('')} fill="#2f7a3f" />
+    </>
   );
 }
 
@@ -108,7 +108,6 @@ const BALLS = [
   [18, 149, LINEN],
 ] as const;
 
-/** What makes each room look like its name, seen from above. */
 /** A room with an own name is left bare: a billiard table would contradict a nursery. */
 function Furnished({
   room,
@@ -120,6 +119,7 @@ function Furnished({
   return useTheme().names[room] === undefined && <g data-room={room}>{children}</g>;
 }
 
+/** What makes each room look like its name, seen from above. */
 export function Furniture(): ReactNode {
   return (
     <g stroke="#1c120880" strokeWidth="0.4">
@@ -187,7 +187,7 @@ export function Furniture(): ReactNode {
         />
         <rect x="233" y="205" width="5" height="11" rx="1.5" fill="#8fb4c6" />
         <rect x="194" y="205" width="29" height="12" rx="0.8" fill={OAK} />
-        <path d="M194 209h29M194 213h29" opacity="0.5" />
+        <path d="M194 209h29M194 213h29" strokeOpacity="0.5" />
         <ellipse cx="199" cy="211" rx="3" ry="1.8" fill="#e8cf9c" />
         <path
           d="M206 235.5h20"

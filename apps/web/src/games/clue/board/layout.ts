@@ -42,6 +42,13 @@ export function centreOf(square: Square): Point {
   return [(column + 0.5) * CELL, (row + 0.5) * CELL];
 }
 
+/** A point of a shape that is turned by `degrees` about its origin, which is then put at `[x, y]`. */
+export function turned([across, down]: Point, degrees: number, [x, y]: Point = [0, 0]): string {
+  const [sine, cosine] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  const point = [x + across * cosine - down * sine, y + across * sine + down * cosine];
+  return point.map((value) => value.toFixed(2)).join(' ');
+}
+
 /** The place of one of `count` pieces in a row that closes up as a room fills. */
 export function inRow([x, y]: Point, index: number, count: number): Point {
   const gap = Math.min(12.5, 44 / Math.max(1, count - 1));

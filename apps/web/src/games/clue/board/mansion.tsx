@@ -4,7 +4,6 @@ import {
   ROOMS,
   STARTS,
   SUSPECTS,
-  type Door,
   type Room,
   type Suspect,
 } from '@parlour/clue/rules';
@@ -22,6 +21,7 @@ import {
   corridorTiles,
   FURNISHING,
   OUTLINES,
+  turned,
   VIEW_BOX,
   WHOLE_BOARD,
   type Point,
@@ -76,7 +76,10 @@ const START_NAMES: Readonly<Record<Suspect, { transform: string; textAnchor: 'st
 /** What the narrowest room leaves for its name, and the rim between two starts for each of theirs. */
 const NAME_WIDTHS = { room: 45, start: 44 };
 
-/** All that never moves. It takes no props, so no patch draws it again. */
+/**
+ * All that never moves. It takes no props, so no patch draws it again. Few of its shapes have a
+ * `transform` or an `opacity`, since Chromium goes through each that does whenever the page changes.
+ */
 export const Mansion = memo(function Mansion(): ReactNode {
   const { names } = useTheme();
   const id = useId();
@@ -114,9 +117,7 @@ export const Mansion = memo(function Mansion(): ReactNode {
       ))}
       <Furniture />
       <path d={Object.values(OUTLINES).join('')} fill="none" stroke={WALL} strokeWidth="1.8" />
-      {DOORS.map((door) => (
-        <Doorway key={door.square} door={door} />
-      ))}
+      <Doorways />
       <Centre />
       {ROOMS.map((room) => (
         <g key={room}>
@@ -134,8 +135,7 @@ export const Mansion = memo(function Mansion(): ReactNode {
       {SUSPECTS.map((suspect) => (
         <g key={suspect}>
           <path
-            transform={`translate(${centreOf(STARTS[suspect]).join()})`}
-            d="M0-4L4 0 0 4-4 0z"
+            d={`M${centreOf(STARTS[suspect]).join()}m0-4l4 4-4 4-4-4z`}
             fill={SUSPECT_COLOURS[suspect].paint}
             stroke={WALL}
             strokeWidth="0.4"
@@ -153,15 +153,22 @@ export const Mansion = memo(function Mansion(): ReactNode {
   );
 });
 
-function Doorway({ door }: { readonly door: Door }): ReactNode {
-  const [[x, y], [insideX, insideY]] = [centreOf(door.square), centreOf(door.inside)];
-  const inwards = (Math.atan2(insideY - y, insideX - x) * 180) / Math.PI;
+function Doorways(): ReactNode {
+  const all = (draw: (to: (across: number, down: number) => string) => string): string =>
+    DOORS.map(({ square, inside }) => {
+      const [[x, y], [insideX, insideY]] = [centreOf(square), centreOf(inside)];
+      const inwards = (Math.atan2(insideY - y, insideX - x) * 180) / Math.PI;
+      return draw((across, down) => turned([across, down], inwards, [x, y]));
+    }).join('');
+  const mats = all((to) => `M${to(3.9, -4)} ${to(6, -4)}A4 4 0 0 1 ${to(6, 4)}L${to(3.9, 4)}z`);
+  const arrows = all((to) => `M${to(5.2, -2)} ${to(7.6, 0)} ${to(5.2, 2)}`);
+  const posts = all((to) => `M${to(3.6, -4.4)} ${to(6.4, -4.4)}M${to(3.6, 4.4)} ${to(6.4, 4.4)}`);
   return (
-    <g transform={`translate(${x} ${y}) rotate(${inwards})`}>
-      <path d="M3.9-4h2.1a4 4 0 0 1 0 8H3.9z" fill="#efe3c4" />
-      <path d="M5.2-2l2.4 2-2.4 2" fill="none" stroke="#765718" strokeWidth="0.9" />
-      <path d="M3.6-4.4h2.8M3.6 4.4h2.8" stroke={BRASS} strokeWidth="1.3" />
-    </g>
+    <>
+      <path d={mats} fill="#efe3c4" />
+      <path d={arrows} fill="none" stroke="#765718" strokeWidth="0.9" />
+      <path d={posts} stroke={BRASS} strokeWidth="1.3" />
+    </>
   );
 }
 
@@ -186,7 +193,7 @@ function Passage({ from }: { readonly from: Room }): ReactNode {
         d="M-4.2-3.2h8.4M-3.6-1h7.2M-3 1.2h6M-2.4 3.2h4.8"
         stroke={ROOM_COLOURS[to]}
         strokeWidth="1.4"
-        opacity="0.75"
+        strokeOpacity="0.75"
       />
       <path
         transform={`rotate(${towards})`}
@@ -213,7 +220,7 @@ function Centre(): ReactNode {
         <path d="M-17-27l34 54M17-27l-34 54" stroke={BRASS} strokeWidth="5" />
       )}
       <g transform={`translate(0 ${cake ? 17 : 0}) rotate(-8)`}>
-        <rect x="-16" y="-9.5" width="33" height="22" rx="1" opacity="0.4" />
+        <rect x="-16" y="-9.5" width="33" height="22" rx="1" fillOpacity="0.4" />
         <rect x="-16.5" y="-11" width="33" height="22" rx="1" fill="#ead3a0" />
         <path d="M-16-10.5L0 0l16-10.5" fill="#dcc084" stroke="#9c7c3c" strokeWidth="0.4" />
         <circle cy="-0.5" r="3.2" fill="#8e2233" />
