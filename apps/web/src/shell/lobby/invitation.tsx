@@ -1,5 +1,5 @@
 import { LOBBY } from '@words/shell';
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { encode } from 'uqr';
 import { Button, Glyph } from '@/kit';
 import { useSharing } from '@/kit/device/share';
@@ -9,15 +9,24 @@ import { HiddenInvitation } from './invitation-hidden';
 import styles from './invitation.module.css';
 import { useRoomLink, type RoomLink } from './room-link';
 
+const drawn = new Map<string, { size: number; path: string }>();
+
+/** Worked out once: the code moves to a TV's corner just as the game's first scene begins. */
+function drawingOf(url: string): { size: number; path: string } {
+  const known = drawn.get(url);
+  if (known) return known;
+  const { size, data } = encode(url, { border: 2 });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  const drawing = { size, path: squares.join('') };
+  drawn.set(url, drawing);
+  return drawing;
+}
+
 export function QrCode({ url }: { readonly url: string }): ReactNode {
   const t = useText(LOBBY);
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(url, { border: 2 });
-    const squares = data.flatMap((row, y) =>
-      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
-    );
-    return { size, path: squares.join('') };
-  }, [url]);
+  const { size, path } = drawingOf(url);
   return (
     <svg
       className={styles.qr}
