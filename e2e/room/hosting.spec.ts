@@ -201,3 +201,22 @@ test('six seats and Clue’s settings fit a TV, with or without the host’s con
   }
   await expect(button(tv, 'Start the game')).toBeVisible();
 });
+
+for (const locale of ['en', 'de', 'pt']) {
+  test(`Futures’ settings fit a 720p TV that hosts, in ${locale}`, async ({ party }) => {
+    const { code, token } = await party.api.createRoom({
+      game: 'dividend',
+      settings: { mode: 'futures', language: 'fr' },
+    });
+    const tv = await party.tv(code, { viewport: { width: 1280, height: 720 }, locale });
+    await tv.evaluate(
+      ([key, kept]) => localStorage.setItem(key!, kept!),
+      [`parlour:host:${code}`, JSON.stringify(token)],
+    );
+    await tv.reload();
+    const settings = tv.getByRole('region').filter({ hasText: 'Português' });
+    await expect(settings.getByRole('button').last()).toBeInViewport({ ratio: 0.99 });
+    await checkScreen(tv, `tv-lobby-futures-${locale}`);
+    expect(await settings.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+  });
+}

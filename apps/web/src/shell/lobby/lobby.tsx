@@ -26,6 +26,8 @@ export function Lobby({ screens, tv }: LobbyProps): ReactNode {
   const why = offer?.why ?? (room.whyNotStart && explain(room.whyNotStart));
   const waitingFor = useWaitingFor();
   const seating = useFitting<HTMLElement>('height', room.seats);
+  const choices = JSON.stringify([room.settings, room.supplies, me?.host, screens !== null]);
+  const choosing = useFitting<HTMLElement>('height', choices);
   const link = useRoomLink(room.code);
   const inviting = useFitting<HTMLDivElement>('height', link.reach);
   useArrivals();
@@ -56,6 +58,7 @@ export function Lobby({ screens, tv }: LobbyProps): ReactNode {
         {screens?.LobbyExtras && <screens.LobbyExtras />}
       </section>
       <section
+        ref={choosing}
         className={`paper stack ${styles.game}`}
         aria-label={t('settings')}
         tabIndex={tv ? 0 : undefined}
