@@ -134,3 +134,36 @@ test('each device has its own language, and the Spanish says that a model transl
   await expect(topLine(ann)).toHaveText('Dos pueden jugar a Futuros');
   await checkScreen(ann, 'lobby-es');
 });
+
+test('a name beyond the Latin letters is set in Parlour’s typeface, and no file of it is fetched twice', async ({
+  party,
+}) => {
+  const { code, members } = await party.room('dividend', ['Ann', 'Żółć', 'Юлия']);
+  const phone = await party.seat(code, members[0]!);
+  await expect(seats(phone)).toHaveCount(3);
+  const devtools = await phone.context().newCDPSession(phone);
+  await devtools.send('DOM.enable');
+  await devtools.send('CSS.enable');
+  const typefaces = async () => {
+    const { root } = await devtools.send('DOM.getDocument');
+    const query = { nodeId: root.nodeId, selector: 'main li bdi' };
+    const { nodeIds } = await devtools.send('DOM.querySelectorAll', query);
+    const used = await Promise.all(
+      nodeIds.map((nodeId) => devtools.send('CSS.getPlatformFontsForNode', { nodeId })),
+    );
+    return used.map(({ fonts }) => [...new Set(fonts.map(({ familyName }) => familyName))].join());
+  };
+  await expect.poll(typefaces).toEqual(Array(3).fill('Playfair Display'));
+
+  const files = await phone.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name }) => /([^/.]+)\.[^/]*woff2$/.exec(name)?.[1] ?? []),
+  );
+  expect(files.sort()).toEqual([
+    'playfair-display-cyrillic-wght-normal',
+    'playfair-display-latin-ext-wght-normal',
+    'playfair-display-latin-wght-normal',
+    'source-sans-3-latin-wght-normal',
+  ]);
+});
