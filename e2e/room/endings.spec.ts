@@ -111,7 +111,7 @@ test('twelve keep their faces through an evening, whose endings fit a 720p TV', 
     await expect(plaques(page).nth(0)).toContainText('Turn 1Wilhelmina Featherst had seen enough');
     await expect(plaques(page).nth(1)).toContainText(
       new RegExp(
-        `${[suspect, weapon, room].map((card) => CLASSIC_TITLES[card]).join(' ')} On turn 1, Wilhelmina.* solutions to 1\\.`,
+        `${[suspect, weapon, room].map((card) => CLASSIC_TITLES[card]).join(' ')} On turn\\s1, Wilhelmina.* solutions to 1\\.`,
       ),
     );
   }

@@ -28,7 +28,8 @@ export function honoursOf({ ledger }: Pick<Accounts, 'ledger'>): Honour[] {
 }
 
 function cheapestGuess(rows: Rows): Honour | null {
-  const tied = lowest(rows.filter(isRight), ({ spent }) => spent);
+  const cheapest = lowest(rows.filter(isRight), ({ spent }) => spent);
+  const tied = lowest(cheapest, ({ refunded }) => refunded.length);
   const [row] = tied;
   return row ? { type: 'cheapest', seats: decodersOf(tied), row, matched: tied.length - 1 } : null;
 }

@@ -31,6 +31,12 @@ test('the cheapest right guess is the first at that price, shared by those who m
   expect(told(game.table)).toEqual(honours(game));
 });
 
+test('a guess that had a clue for nothing does not tie with one that had none', () => {
+  const game = session().writeClues().buy('do').challenge('b', 'do');
+  game.rule('c', true).guess().next().playRound().abandon();
+  expect(honour(game, 'cheapest')).toMatchObject({ seats: ['b'], round: 2, matched: 0 });
+});
+
 test('the clue that sold it is one bought alone, the cheapest and then the latest', () => {
   const game = session({ players: 6 }).playRound('where').playRound('where').playRound('look');
   miss(game, 'where').playRound().playRound('where', 'look');

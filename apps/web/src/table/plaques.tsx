@@ -3,6 +3,9 @@ import { useFitting } from '@/kit/use-fitting';
 import { Face, type Faces } from './face';
 import styles from './plaques.module.css';
 
+/** More who share an honour are counted, and known by their faces. */
+export const MOST_NAMED = 3;
+
 /** One honour, in words. */
 export interface Plaque {
   readonly title: string;

@@ -93,8 +93,10 @@ function boldestBluff({ record: { hands }, questions }: Enquiry): Honour | null 
   return { type: 'bluff', seats: [by], turn, cards, held: heldIn(bluff) };
 }
 
+/** Not at the question that taught most, or two honours would tell one moment. */
 function keenestEar(enquiry: Enquiry): Honour | null {
-  const fall = steepest(enquiry, (seat, { by }) => seat !== by);
+  const told = bestQuestion(enquiry)?.turn;
+  const fall = steepest(enquiry, (seat, { by, turn }) => seat !== by && turn !== told);
   if (!fall) return null;
   const { seat, asked, before, after } = fall;
   const { turn, by, cards } = asked;

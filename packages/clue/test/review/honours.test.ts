@@ -102,7 +102,9 @@ function audit(game): string[] {
       return { seat, own: seat === by, turn: turns[entry], entry, before, after };
     }),
   );
-  return honoursOf(game).map((honour) => {
+  const all = honoursOf(game);
+  const taught = all.find(({ type }) => type === 'question');
+  return all.map((honour) => {
     if (honour.type === 'first') {
       const { entry, turn } = falls.find(({ after }) => after === 1);
       const knew = seats.filter((seat) => left(entry + 1, seat) === 1);
@@ -112,6 +114,7 @@ function audit(game): string[] {
     if (honour.type === 'question' || honour.type === 'ear') {
       const [{ seat, turn, entry, before, after }] = falls
         .filter(({ own, after }) => after > 0 && own === (honour.type === 'question'))
+        .filter(({ turn }) => honour === taught || turn !== taught?.turn)
         .sort((one, other) => one.after / one.before - other.after / other.before);
       const { by, cards } = game.log[entry];
       expect(honour).toMatchObject({ seats: [seat], turn, cards, before, after });

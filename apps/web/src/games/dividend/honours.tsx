@@ -4,10 +4,7 @@ import type { ReactNode } from 'react';
 import { Fitted } from '@/kit/fitted';
 import { isolate, useList, useText } from '@/kit/language';
 import type { Faces } from '@/table/face';
-import { Plaques, type Plaque } from '@/table/plaques';
-
-/** More who share an honour are counted, and known by their faces. */
-const MOST_NAMED = 3;
+import { MOST_NAMED, Plaques, type Plaque } from '@/table/plaques';
 
 interface HonoursProps {
   readonly honours: readonly Honour[];

@@ -7,7 +7,7 @@ import { useList, useText } from '@/kit/language';
 import { useFetched } from '@/kit/use-fetched';
 import { useNameOf } from '@/table';
 import { api } from '@/table/api';
-import { Plaques, type Plaque } from '@/table/plaques';
+import { MOST_NAMED, Plaques, type Plaque } from '@/table/plaques';
 import { useReasoning } from '../assist/reasoning';
 import { useCardNames } from '../cards/names';
 import { useRoom } from '../room';
@@ -50,7 +50,8 @@ export function Honours({ honours, large }: HonoursProps): ReactNode {
 
   const tell = (honour: Honour): [moment: ReactNode, story: string] => {
     const { seats, turn } = honour;
-    const [name, count] = [list(seats.map(nameOf)), seats.length];
+    const count = seats.length;
+    const name = count > MOST_NAMED ? t('many', { count }) : list(seats.map(nameOf));
     switch (honour.type) {
       case 'first':
         return [t('turn', { turn }), t('first.story', { names: name, count })];
