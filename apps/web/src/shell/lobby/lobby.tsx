@@ -1,5 +1,5 @@
 import { LOBBY } from '@words/shell';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { ActionBar, announce, Choice, Glyph } from '@/kit';
 import { isolate, useReader, useRefusalText, useText } from '@/kit/language';
 import { useFitting } from '@/kit/use-fitting';
@@ -26,7 +26,7 @@ export function Lobby({ screens, tv }: LobbyProps): ReactNode {
   const why = offer?.why ?? (room.whyNotStart && explain(room.whyNotStart));
   const waitingFor = useWaitingFor();
   const seating = useFitting<HTMLElement>('height', room.seats);
-  const choices = JSON.stringify([room.settings, room.supplies, me?.host, screens !== null]);
+  const choices = useMemo(() => [room, screens], [room, screens]);
   const choosing = useFitting<HTMLElement>('height', choices);
   const link = useRoomLink(room.code);
   const inviting = useFitting<HTMLDivElement>('height', link.reach);
