@@ -1,12 +1,9 @@
 import type { Card } from '@parlour/clue/rules';
 import { Fragment, type ReactNode } from 'react';
-import { breadthOf, charactersOf } from './breadth';
 import styles from './card.module.css';
+import { fitName } from './name-fit';
 import { useCardNames } from './names';
 import { useTheme } from './theme';
-
-/** Smaller than this a name is hard to read, so it breaks instead. */
-const LEAST_SCALE = 0.75;
 
 interface CardNameProps {
   readonly card: Card;
@@ -27,31 +24,21 @@ interface ScaledNameProps {
   readonly text: string;
   readonly ems: number;
   readonly lines?: number;
+  /** The smallest share of its size at which it can still be read. */
+  readonly least?: number;
 }
 
 /** People's text, made smaller so that it fits so many lines with its words whole. */
-export function ScaledName({ text, ems, lines = 2 }: ScaledNameProps): ReactNode {
-  const pieces = text.split(/( )/).flatMap((word) => piecesOf(word, ems / LEAST_SCALE));
-  const needed = Math.max(breadthOf(text) / lines, ...pieces.map(breadthOf));
-  const scale = Math.max(LEAST_SCALE, Math.min(1, ems / needed));
+export function ScaledName({ text, ems, lines = 2, least = 0.75 }: ScaledNameProps): ReactNode {
+  const { scale, pieces } = fitName(text, { ems, lines, least });
   return (
     <bdi translate="no" className={styles.own} style={{ fontSize: `${scale}em` }}>
       {pieces.map((piece, index) => (
         <Fragment key={index}>
-          {index > 0 && <wbr />}
-          {piece}
+          {piece.text}
+          {piece.hyphen ? <span className={styles.hyphen} /> : index < pieces.length - 1 && <wbr />}
         </Fragment>
       ))}
     </bdi>
-  );
-}
-
-/** A word that is too broad, in even pieces: left to itself it would drop one last letter. */
-function piecesOf(word: string, ems: number): string[] {
-  const characters = charactersOf(word);
-  const count = Math.max(1, Math.ceil(breadthOf(word) / ems));
-  const length = Math.ceil(characters.length / count);
-  return Array.from({ length: count }, (_, at) =>
-    characters.slice(at * length, (at + 1) * length).join(''),
   );
 }

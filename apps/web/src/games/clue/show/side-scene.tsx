@@ -71,7 +71,7 @@ function Suggestion({
                 <Face seat={seat} size="4.2rem" />
                 {said === 'showed' && <i />}
               </span>
-              <ScaledName text={names[seat] ?? '?'} ems={FACES_EMS / others.length} />
+              <ScaledName text={names[seat] ?? '?'} ems={FACES_EMS / others.length} least={0.65} />
               <p key={said}>{said && t(`answer.${said}`)}</p>
             </div>
           );
