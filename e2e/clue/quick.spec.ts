@@ -56,6 +56,7 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
     await expect(topLine(tv)).toHaveText('Ann is choosing a room');
     await expect(button(ann, /^Enter /)).toHaveCount(9);
     await expect(ann.getByRole('note'), 'no tip lies half beneath the rooms').toBeHidden();
+    await expect(ann.getByText(/three cards that nobody holds/)).toBeInViewport({ ratio: 1 });
     await checkScreen(ann, 'quick-start');
     // A room of Bo's, or else of Cy's, so that somebody must answer; and Cy is summoned there.
     const shower = members.slice(1).find((member) => game.me(member).hand.some(isRoom));
@@ -93,7 +94,8 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
     await choose(bo, ['mustard', 'rope']);
     await game.after(() => button(bo, 'Suggest').click());
     await game.after(() => button(bo, 'End turn').click());
-    await button(cy, 'Board').click();
+    await cy.goBack();
+    await expect(button(cy, 'Board')).toHaveAttribute('aria-pressed', 'true');
     await expect(topLine(cy)).toHaveText('You were summoned: suggest here, or move on');
     await checkScreen(cy, 'quick-summoned');
     await button(cy, 'Suggest here').click();

@@ -1,6 +1,7 @@
 import { PLAY } from '@words/clue';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ActionBar } from '@/kit';
+import { OnBack } from '@/kit/device/back';
 import { useMedia } from '@/kit/device/media';
 import { useText } from '@/kit/language';
 import { useGame } from './game';
@@ -105,6 +106,7 @@ function Screen(): ReactNode {
           {over ? <Finale /> : <Stage draft={draft} walking={walking} notes={notes} />}
         </div>
         {!wide && page}
+        {!atBoard && <OnBack action={() => open('table')} />}
         {!over && (
           <ActionBar className={styles.bar}>
             <div className={styles.controls} tabIndex={-1} data-controls>

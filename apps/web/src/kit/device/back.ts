@@ -69,3 +69,9 @@ export function useBack(onClose: () => void): void {
     return () => void layers.splice(layers.indexOf(layer), 1);
   }, []);
 }
+
+/** `useBack`, for a part of a screen that is only sometimes open. */
+export function OnBack({ action }: { readonly action: () => void }): null {
+  useBack(action);
+  return null;
+}

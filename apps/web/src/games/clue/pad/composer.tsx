@@ -2,7 +2,7 @@ import { leftOf, nextToAsk, suggestionOf, type Entry, type Pad } from '@parlour/
 import { ENVELOPE, ENVELOPE_SIZE, type Card } from '@parlour/clue/rules';
 import { PAD } from '@words/clue-pad';
 import { useState, type ReactNode } from 'react';
-import { useBack } from '@/kit/device/back';
+import { OnBack } from '@/kit/device/back';
 import { useKept } from '@/kit/device/storage';
 import { useText } from '@/kit/language';
 import type { Notes } from '../notebook/notes';
@@ -106,9 +106,4 @@ export function Composer({ pad, notes, onLog }: ComposerProps): ReactNode {
       )}
     </>
   );
-}
-
-function OnBack({ action }: { readonly action: () => void }): ReactNode {
-  useBack(action);
-  return null;
 }

@@ -66,7 +66,12 @@ export function Stage({ draft, walking, notes }: StageProps): ReactNode {
       {!deciding && (
         <>
           {table.log.length === 0 && <Question />}
-          <News withAnswers={lit.length > 0} />
+          {/* The rooms leave the tip no space, and whoever moves first needs it most. */}
+          {crowded && table.log.length === 0 ? (
+            <p className={styles.news}>{t('firstTime')}</p>
+          ) : (
+            <News withAnswers={lit.length > 0} />
+          )}
           {table.phase === 'start' && table.current === me?.seat && !crowded && <CatchingUp />}
           <SeenCards />
           <ShownForYou />
