@@ -84,7 +84,7 @@ test('the screens say what a thin purse can buy, who may rule, how a challenge t
   await snap(ann, 'dividend-empty-helper');
   await snap(cy, 'dividend-empty-decoder');
   await guess(cy, lines[0].view.me.target);
-  await expect(tv.getByText('Cy named it for nothing', { exact: true })).toBeVisible();
-  await expect(cy.getByText('You named it for nothing', { exact: true })).toBeVisible();
+  await expect(tv.getByText('Cy named it for free', { exact: true })).toBeVisible();
+  await expect(cy.getByText('You named it for free', { exact: true })).toBeVisible();
   await expect(ann.getByText('by you · Not sealed')).toHaveCount(2);
 });

@@ -38,9 +38,13 @@ export function Honours({ honours, nameOf, faces, large }: HonoursProps): ReactN
       }
       case 'hunches': {
         const [{ right }, count] = [honour, seats.length];
-        if (count === 1) return [target, t('hunches.one', { name: names, right })];
-        if (count > MOST_NAMED) return [target, t('hunches.many', { count, right })];
-        return [target, t('hunches.few', { names, right })];
+        const who = count > MOST_NAMED ? t('hunches.many', { count }) : names;
+        return [
+          t('hunches.moment', { right }),
+          count === 1
+            ? t('hunches.one', { name: names, right, target })
+            : t('hunches.shared', { names: who, target }),
+        ];
       }
       case 'run':
         return [
