@@ -13,6 +13,8 @@ export interface Plaque {
   readonly seats: readonly string[];
   /** The word, clue or figure that it is remembered by. */
   readonly moment: ReactNode;
+  /** The moment is set smaller, or a TV would shrink every plaque to fit it. */
+  readonly long?: boolean;
   readonly story: string;
 }
 
@@ -32,7 +34,7 @@ export function Plaques({ heading, plaques, faces, large }: PlaquesProps): React
     <section className={styles.honours} data-large={large || undefined} aria-label={heading}>
       <h2 className="eyebrow ruled">{heading}</h2>
       <ul ref={list}>
-        {plaques.map(({ title, seats, moment, story }, index) => (
+        {plaques.map(({ title, seats, moment, long, story }, index) => (
           <li key={title} className="paper framed" style={{ '--index': index } as CSSProperties}>
             <div className={styles.faces} style={abreast(seats.length)}>
               {seats.map((seat) => (
@@ -41,7 +43,7 @@ export function Plaques({ heading, plaques, faces, large }: PlaquesProps): React
               {seats.length === 0 && <Rosette />}
             </div>
             <h3>{title}</h3>
-            <strong>{moment}</strong>
+            <strong data-long={long || undefined}>{moment}</strong>
             <p>{story}</p>
           </li>
         ))}

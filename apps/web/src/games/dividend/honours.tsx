@@ -6,6 +6,9 @@ import { isolate, useList, useText } from '@/kit/language';
 import type { Faces } from '@/table/face';
 import { MOST_NAMED, Plaques, type Plaque } from '@/table/plaques';
 
+/** More letters than two lines of a plaque hold. */
+const LONG_MOMENT = 30;
+
 interface HonoursProps {
   readonly honours: readonly Honour[];
   readonly nameOf: (seat: string) => string;
@@ -59,7 +62,8 @@ export function Honours({ honours, nameOf, faces, large }: HonoursProps): ReactN
   const plaques = honours.map((honour): Plaque => {
     const [moment, story] = tell(honour);
     const title = t(`${honour.type}.title`);
-    return { title, seats: honour.seats, moment: <Fitted>{moment}</Fitted>, story };
+    const long = moment.length > LONG_MOMENT;
+    return { title, seats: honour.seats, moment: <Fitted>{moment}</Fitted>, long, story };
   });
   return <Plaques heading={t('heading')} plaques={plaques} faces={faces} large={large} />;
 }
