@@ -136,6 +136,21 @@ test('three phones and a TV play Quick Clue, where a child has more help than a 
     await cy.getByRole('link', { name: 'Review this game' }).click();
     await expect(cy.getByRole('slider')).toHaveValue('0');
   });
+
+  await test.step('after a reload, Back closes the review and then the log beneath it, for good', async () => {
+    await cy.goBack();
+    await button(cy, 'Log').click();
+    await cy.getByRole('link', { name: 'Review this game' }).click();
+    await expect(cy).toHaveURL(/#review=/);
+    await cy.reload();
+    await expect(cy.getByRole('slider')).toBeVisible();
+    await cy.goBack();
+    await expect(button(cy, 'Log')).toHaveAttribute('aria-pressed', 'true');
+    await cy.goBack();
+    await expect(cy.getByRole('link', { name: 'Review this game' })).toBeVisible();
+    await expect(button(cy, 'Log')).toHaveAttribute('aria-pressed', 'false');
+    await expect(cy).toHaveURL(`/r/${code}`);
+  });
 });
 
 test('the room that a player is heading for stays chosen, so that a corridor turn is one tap', async ({

@@ -106,7 +106,7 @@ function Screen(): ReactNode {
           {over ? <Finale /> : <Stage draft={draft} walking={walking} notes={notes} />}
         </div>
         {!wide && page}
-        {!atBoard && <OnBack action={() => open('table')} />}
+        {!atBoard && <OnBack action={() => open('table')} beneath />}
         {!over && (
           <ActionBar className={styles.bar}>
             <div className={styles.controls} tabIndex={-1} data-controls>

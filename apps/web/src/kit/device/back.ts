@@ -58,20 +58,29 @@ export function watchBack(): () => void {
   };
 }
 
-/** For as long as this is mounted, the browser's Back calls `onClose` and stays on the page. */
-export function useBack(onClose: () => void): void {
+/**
+ * For as long as this is mounted, the browser's Back calls `onClose` and stays on the page.
+ * What is `beneath`, such as a tab, waits for all that is open over it, and has no part in their address.
+ */
+export function useBack(onClose: () => void, beneath = false): void {
   const close = useEffectEvent(onClose);
   useEffect(() => {
-    const layer = { close: () => close(), address: location.href };
-    if (entry()?.layer !== 'spare') addSpare(layer.address);
+    const { href, pathname, search } = location;
+    const layer = { close: () => close(), address: beneath ? pathname + search : href };
+    if (entry()?.layer !== 'spare') addSpare(href);
     spared = true;
-    layers.push(layer);
+    layers.splice(beneath ? 0 : layers.length, 0, layer);
     return () => void layers.splice(layers.indexOf(layer), 1);
-  }, []);
+  }, [beneath]);
+}
+
+interface OnBackProps {
+  readonly action: () => void;
+  readonly beneath?: boolean;
 }
 
 /** `useBack`, for a part of a screen that is only sometimes open. */
-export function OnBack({ action }: { readonly action: () => void }): null {
-  useBack(action);
+export function OnBack({ action, beneath }: OnBackProps): null {
+  useBack(action, beneath);
   return null;
 }
