@@ -73,7 +73,7 @@ test('twelve keep their faces through an evening, whose endings fit a 720p TV', 
     await expect(plaques(page)).toHaveText([
       /Bartholomew Winthrop named it for 1 coin\. 4 later guesses matched that/,
       /“hereabouts”Wilhelmina Featherst wrote it, and Muhammad Abdurrahman needed no other/,
-      /2 right hunches12 players share it\. Their first was “.+”/,
+      /2 right hunches12 players each had that many\. The first was “.+”/,
     ]);
   }
   await fits(tv, 'futures');

@@ -28,7 +28,7 @@ interface ScaledNameProps {
   readonly least?: number;
 }
 
-/** People's text, made smaller so that it fits so many lines with its words whole. */
+/** People's text, made smaller so that it fits about so many lines with its words whole. */
 export function ScaledName({ text, ems, lines = 2, least = 0.75 }: ScaledNameProps): ReactNode {
   const { scale, pieces } = fitName(text, { ems, lines, least });
   return (
