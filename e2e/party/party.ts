@@ -79,6 +79,13 @@ export class Party {
     return page;
   }
 
+  /** A TV that holds the token of a host with no seat. */
+  hostingTv(code: string, token: string, options: Device = {}): Promise<Page> {
+    const kept = { name: `parlour:host:${code}`, value: JSON.stringify(token) };
+    const origins = [{ origin: this.origin, localStorage: [kept] }];
+    return this.tv(code, { storageState: { cookies: [], origins }, ...options });
+  }
+
   /** A lobby made over HTTP, with no page open yet. The first name is the host's. */
   async room(game: string, names: string[], settings?: Record<string, unknown>) {
     const [first, ...others] = names;

@@ -208,12 +208,10 @@ for (const locale of ['en', 'de', 'pt']) {
       game: 'dividend',
       settings: { mode: 'futures', language: 'fr' },
     });
-    const tv = await party.tv(code, { viewport: { width: 1280, height: 720 }, locale });
-    await tv.evaluate(
-      ([key, kept]) => localStorage.setItem(key!, kept!),
-      [`parlour:host:${code}`, JSON.stringify(token)],
-    );
-    await tv.reload();
+    const tv = await party.hostingTv(code, token, {
+      viewport: { width: 1280, height: 720 },
+      locale,
+    });
     const settings = tv.getByRole('region').filter({ hasText: 'Português' });
     await expect(settings.getByRole('button').last()).toBeInViewport({ ratio: 0.99 });
     await checkScreen(tv, `tv-lobby-futures-${locale}`);

@@ -119,9 +119,7 @@ test('the last accusation is heard before a host’s TV shows the end, even with
   const game = await Sitting.at(party, code, members);
   const host = await party.connect(code, token);
   await game.after(() => host.act({ type: 'start' }));
-  const kept = { name: `parlour:host:${code}`, value: JSON.stringify(token) };
-  const storageState = { cookies: [], origins: [{ origin: party.origin, localStorage: [kept] }] };
-  const tv = await party.tv(code, { ...SMALL_TV, storageState, reducedMotion: 'reduce' });
+  const tv = await party.hostingTv(code, token, { ...SMALL_TV, reducedMotion: 'reduce' });
   const ann = await party.seat(code, members[0], STAGED);
   await freeze(tv, ann);
 

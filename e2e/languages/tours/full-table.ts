@@ -12,9 +12,7 @@ export const fullTable: Tour = async (party, { look }) => {
   for (const name of LONG_NAMES) members.push({ name, ...(await party.api.join(code, name)) });
   const lines = await connectAll(party, code, members);
   const host = await party.connect(code, token);
-  const kept = { name: `parlour:host:${code}`, value: JSON.stringify(token) };
-  const storageState = { cookies: [], origins: [{ origin: party.origin, localStorage: [kept] }] };
-  const tv = await party.tv(code, { ...TV, storageState });
+  const tv = await party.hostingTv(code, token, TV);
 
   await look(await party.tv(code, TV), 'tv-full-lobby', LONG_NAMES[11]);
   await look(tv, 'hosting-table-full', LONG_NAMES[11]);
