@@ -1,3 +1,4 @@
+import { memoize } from '@formatjs/fast-memoize';
 import { LOBBY } from '@words/shell';
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
@@ -9,20 +10,14 @@ import { HiddenInvitation } from './invitation-hidden';
 import styles from './invitation.module.css';
 import { useRoomLink, type RoomLink } from './room-link';
 
-const drawn = new Map<string, { size: number; path: string }>();
-
 /** Worked out once: the code moves to a TV's corner just as the game's first scene begins. */
-function drawingOf(url: string): { size: number; path: string } {
-  const known = drawn.get(url);
-  if (known) return known;
+const drawingOf = memoize((url: string): { size: number; path: string } => {
   const { size, data } = encode(url, { border: 2 });
   const squares = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
   );
-  const drawing = { size, path: squares.join('') };
-  drawn.set(url, drawing);
-  return drawing;
-}
+  return { size, path: squares.join('') };
+});
 
 export function QrCode({ url }: { readonly url: string }): ReactNode {
   const t = useText(LOBBY);

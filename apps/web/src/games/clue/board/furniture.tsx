@@ -1,7 +1,7 @@
 import type { Room } from '@parlour/clue/rules';
 import type { ReactNode } from 'react';
 import { useTheme } from '../cards/theme';
-import { turned } from './layout';
+import { placed } from './layout';
 
 const WALNUT = '#4b2c16';
 const OAK = '#b98a52';
@@ -76,8 +76,7 @@ function Shelf({ length, ...place }: At & { length: number }): ReactNode {
 
 function Palm({ x, y, turn = 0, size = 1 }: At & { size?: number }): ReactNode {
   const leaf = (angle: number): string => {
-    const to = (across: number, down: number): string =>
-      turned([across * size, down * size], turn + angle, [x, y]);
+    const to = placed([x, y], turn + angle, size);
     return `M${x} ${y}Q${to(2.4, -2.6)} ${to(0, -5.6)} ${to(-2.4, -2.6)} ${x} ${y}`;
   };
   return (

@@ -42,11 +42,17 @@ export function centreOf(square: Square): Point {
   return [(column + 0.5) * CELL, (row + 0.5) * CELL];
 }
 
-/** A point of a shape that is turned by `degrees` about its origin, which is then put at `[x, y]`. */
-export function turned([across, down]: Point, degrees: number, [x, y]: Point = [0, 0]): string {
-  const [sine, cosine] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
-  const point = [x + across * cosine - down * sine, y + across * sine + down * cosine];
-  return point.map((value) => value.toFixed(2)).join(' ');
+/** Writes a shape's own point as the board's, for a path. */
+export type Placed = (across: number, down: number) => string;
+
+/** For a shape that has its origin at `[x, y]`, and is turned about it by `degrees`. */
+export function placed([x, y]: Point, degrees: number, size = 1): Placed {
+  const radians = (degrees * Math.PI) / 180;
+  const [sine, cosine] = [size * Math.sin(radians), size * Math.cos(radians)];
+  return (across, down) =>
+    [x + across * cosine - down * sine, y + across * sine + down * cosine]
+      .map((value) => value.toFixed(2))
+      .join(' ');
 }
 
 /** The place of one of `count` pieces in a row that closes up as a room fills. */

@@ -21,9 +21,10 @@ import {
   corridorTiles,
   FURNISHING,
   OUTLINES,
-  turned,
+  placed,
   VIEW_BOX,
   WHOLE_BOARD,
+  type Placed,
   type Point,
 } from './layout';
 
@@ -154,12 +155,11 @@ export const Mansion = memo(function Mansion(): ReactNode {
 });
 
 function Doorways(): ReactNode {
-  const all = (draw: (to: (across: number, down: number) => string) => string): string =>
-    DOORS.map(({ square, inside }) => {
-      const [[x, y], [insideX, insideY]] = [centreOf(square), centreOf(inside)];
-      const inwards = (Math.atan2(insideY - y, insideX - x) * 180) / Math.PI;
-      return draw((across, down) => turned([across, down], inwards, [x, y]));
-    }).join('');
+  const doors = DOORS.map(({ square, inside }) => {
+    const [[x, y], [insideX, insideY]] = [centreOf(square), centreOf(inside)];
+    return placed([x, y], (Math.atan2(insideY - y, insideX - x) * 180) / Math.PI);
+  });
+  const all = (draw: (to: Placed) => string): string => doors.map(draw).join('');
   const mats = all((to) => `M${to(3.9, -4)} ${to(6, -4)}A4 4 0 0 1 ${to(6, 4)}L${to(3.9, 4)}z`);
   const arrows = all((to) => `M${to(5.2, -2)} ${to(7.6, 0)} ${to(5.2, 2)}`);
   const posts = all((to) => `M${to(3.6, -4.4)} ${to(6.4, -4.4)}M${to(3.6, 4.4)} ${to(6.4, 4.4)}`);
