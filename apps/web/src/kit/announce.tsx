@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 
 const HEARD_MILLIS = 10_000;
 
@@ -15,9 +15,9 @@ export function announce(text: string): void {
   setTimeout(() => line.remove(), HEARD_MILLIS);
 }
 
-/** Says `text` each time that it changes. */
+/** Says `text` each time that it changes, in the same frame, so that the page is laid out once. */
 export function useAnnounce(text: string | null): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (text) announce(text);
   }, [text]);
 }

@@ -1,4 +1,4 @@
-/** Lines, and what is filled with ink or with white, around the point between the eyes. */
+/** Lines, and what is filled with ink or with white, around the point between the eyes. Only `M` is absolute. */
 interface Feature {
   readonly line?: string;
   readonly ink?: string;

@@ -27,7 +27,10 @@ export function Face({ seat, faces, size = '1.75em', className }: FaceProps): Re
   if (!drawing) return null;
   const { outline, paint, eyeLine, features } = drawing;
   const all = (part: 'line' | 'ink' | 'white'): string =>
-    features.map((feature) => feature[part] ?? '').join('');
+    features
+      .map((feature) => feature[part] ?? '')
+      .join('')
+      .replaceAll('M', `M50 ${eyeLine}m`);
   return (
     <svg
       viewBox="0 0 100 100"
@@ -40,11 +43,9 @@ export function Face({ seat, faces, size = '1.75em', className }: FaceProps): Re
       strokeLinejoin="round"
     >
       <path d={outline} fill={paint} strokeWidth="4" />
-      <g transform={`translate(50 ${eyeLine})`}>
-        <path d={all('white')} fill="#fff" strokeWidth="2.6" />
-        <path d={all('ink')} fill={INK} stroke="none" />
-        <path d={all('line')} fill="none" strokeWidth="3.6" />
-      </g>
+      <path d={all('white')} fill="#fff" strokeWidth="2.6" />
+      <path d={all('ink')} fill={INK} stroke="none" />
+      <path d={all('line')} fill="none" strokeWidth="3.6" />
     </svg>
   );
 }

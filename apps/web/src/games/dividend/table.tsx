@@ -51,6 +51,7 @@ export function Table(): ReactNode {
       <WaitingLine />
       <div key={roundKey(table)}>
         <Middle />
+        {show && <show.Opening />}
       </div>
       <div>
         <Purse large />
@@ -83,7 +84,6 @@ function Middle(): ReactNode {
   const { table } = useSession();
   const show = useShow();
   const { scene } = useStage<Scene>();
-  if (show && scene?.name === 'opening') return <show.Opening />;
   if (show && (scene?.name === 'reveal' || table.phase === 'reveal')) return <show.StagedReveal />;
   if (table.phase === 'reveal') return <Reveal />;
   if (table.writing) {

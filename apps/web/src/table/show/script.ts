@@ -52,3 +52,6 @@ export type Script<Table = AnyTable, Scene = unknown> = (
 
 /** The longest that a scene holds anything back. */
 export const BREATH_MILLIS = 1800;
+
+/** As long as a curtain takes to rise. */
+export const LEAVING_MILLIS = 250;

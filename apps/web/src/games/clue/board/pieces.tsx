@@ -29,6 +29,9 @@ const STEP_MILLIS = 150;
 const LONGEST_WALK_MILLIS = 1200;
 const GLIDE_MILLIS = 550;
 
+/** Each makes its drawing about a square wide, and centres it on the origin. */
+const FITS = { pawn: 'scale(.155) translate(-50 -54)', tile: 'scale(.018) translate(-256 -256)' };
+
 export const WeaponPieces = memo(function WeaponPieces({
   weapons,
 }: {
@@ -39,7 +42,7 @@ export const WeaponPieces = memo(function WeaponPieces({
     const here = WEAPONS.filter((other) => weapons[other] === room);
     const point = inRow(FURNISHING[room].weapons, here.indexOf(weapon), here.length);
     return (
-      <Piece key={weapon} data-weapon={weapon} at={point}>
+      <Piece key={weapon} data-weapon={weapon} at={point} fit={FITS.tile}>
         <WeaponTile weapon={weapon} />
       </Piece>
     );
@@ -67,9 +70,10 @@ export function TokenPieces({ tokens, active, move }: TokenPiecesProps): ReactNo
         data-token={suspect}
         data-place={tokens[suspect]}
         at={pointOf(tokens, suspect)}
+        fit={FITS.pawn}
         findWalk={() => (walked ? walkOf(drawn.current, move) : null)}
       >
-        {suspect === active && <circle className={styles.halo} r="8" />}
+        {suspect === active && <circle className={styles.halo} cx="50" cy="54" r="52" />}
         <Pawn suspect={suspect} />
       </Piece>
     );
@@ -78,13 +82,14 @@ export function TokenPieces({ tokens, active, move }: TokenPiecesProps): ReactNo
 
 interface PieceProps {
   readonly at: Point;
+  readonly fit: string;
   /** Asked when it has moved. With no walk, it glides. */
   readonly findWalk?: () => Place[] | null;
   readonly children: ReactNode;
 }
 
 /** It has a sheet of its own to slide on: to move a shape within an SVG repaints on every frame. */
-function Piece({ at, findWalk, children, ...marks }: PieceProps): ReactNode {
+function Piece({ at, fit, findWalk, children, ...marks }: PieceProps): ReactNode {
   const sheet = useRef<SVGSVGElement>(null);
   const drawn = useRef(at);
   useLayoutEffect(() => {
@@ -94,7 +99,7 @@ function Piece({ at, findWalk, children, ...marks }: PieceProps): ReactNode {
   });
   return (
     <svg ref={sheet} viewBox={VIEW_BOX}>
-      <g transform={`translate(${at.join()})`} {...marks}>
+      <g transform={`translate(${at.join()}) ${fit}`} {...marks}>
         {children}
       </g>
     </svg>

@@ -61,7 +61,7 @@ function SuspectPicture({ suspect }: { readonly suspect: Suspect }): ReactNode {
   return (
     <>
       <rect width="100" height="100" fill="#d9c9a3" />
-      <rect width="100" height="100" fill={paint} opacity=".25" />
+      <rect width="100" height="100" fill={paint} fillOpacity=".25" />
       <path
         d="M12 101c0-30 16-42 38-42s38 12 38 42z"
         fill={paint}
@@ -81,7 +81,7 @@ function RoomPicture({ room }: { readonly room: Room }): ReactNode {
   return (
     <>
       <rect width="100" height="100" fill={ROOM_COLOURS[room]} />
-      <path d="M10 100V46a40 40 0 0 1 80 0v54z" opacity=".3" />
+      <path d="M10 100V46a40 40 0 0 1 80 0v54z" fillOpacity=".3" />
       {names[room] === undefined ? (
         <path d={DRAWINGS[room]} fill={CREAM} transform="translate(19 27) scale(.121)" />
       ) : (
@@ -96,7 +96,7 @@ function WeaponPicture({ weapon }: { readonly weapon: Weapon }): ReactNode {
   return (
     <>
       <rect width="100" height="100" fill={useGround(weapon)} />
-      <circle cx="50" cy="50" r="44" fill="#fff" opacity=".09" />
+      <circle cx="50" cy="50" r="44" fill="#fff" fillOpacity=".09" />
       <g transform="translate(13 13) scale(.145)">
         <Emblem weapon={weapon} />
       </g>
@@ -104,23 +104,21 @@ function WeaponPicture({ weapon }: { readonly weapon: Weapon }): ReactNode {
   );
 }
 
-/** A weapon as it lies on the board, about a square wide and centred on the origin. */
+/** A weapon as it lies on the board, round the emblems' grid of 512. */
 export function WeaponTile({ weapon }: { readonly weapon: Weapon }): ReactNode {
   return (
     <>
       <rect
-        x="-5.5"
-        y="-5.5"
-        width="11"
-        height="11"
-        rx="2"
+        x="-50"
+        y="-50"
+        width="612"
+        height="612"
+        rx="111"
         fill={useGround(weapon)}
         stroke="#aab3bc"
-        strokeWidth="0.5"
+        strokeWidth="28"
       />
-      <g transform="translate(-4.6 -4.6) scale(.018)">
-        <Emblem weapon={weapon} />
-      </g>
+      <Emblem weapon={weapon} />
     </>
   );
 }

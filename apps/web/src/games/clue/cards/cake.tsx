@@ -48,7 +48,7 @@ export function Balloon({ suspect }: { readonly suspect: Suspect }): ReactNode {
         fill={SUSPECT_COLOURS[suspect].paint}
         stroke="#fff"
       />
-      <path d="M-5-3q0-4 4-5" fill="none" stroke="#fff" strokeWidth="1.5" opacity=".7" />
+      <path d="M-5-3q0-4 4-5" fill="none" stroke="#fff" strokeWidth="1.5" strokeOpacity=".7" />
     </g>
   );
 }

@@ -181,11 +181,11 @@ export function Portrait({ suspect }: { readonly suspect: Sitter }): ReactNode {
       <path
         d="M50 100L0 10V0h12zM50 100L36 0h28zM50 100L88 0h12v10zM50 100L0 70V45zM50 100l50-55v25z"
         fill="#fff"
-        opacity=".22"
+        fillOpacity=".22"
       />
       <path d="M12 100c1-19 14-23 29-27h18c15 4 28 8 29 27z" fill={PAINTS[suspect].paint} />
       <path d="M43 60h14v13q-7 9-14 0z" fill={skin} />
-      <path d="M43 62h14v6q-7 5-14 0z" opacity=".15" />
+      <path d="M43 62h14v6q-7 5-14 0z" fillOpacity=".15" />
       {attire}
       <Head suspect={suspect} />
     </g>
@@ -200,7 +200,7 @@ export function Head({ suspect }: { readonly suspect: Sitter }): ReactNode {
       {behind}
       <ellipse cx="50" cy="46" rx="17" ry="21" fill={skin} />
       <path d="M43 45.5v1M57 45.5v1" stroke={INK} strokeWidth="3" />
-      <path d="M50 48l-2 5h3" fill="none" stroke={INK} opacity=".35" />
+      <path d="M50 48l-2 5h3" fill="none" stroke={INK} strokeOpacity=".35" />
       {front}
     </g>
   );

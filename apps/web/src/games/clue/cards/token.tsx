@@ -6,20 +6,19 @@ import { Head } from './portrait';
 import { useTheme } from './theme';
 
 const EDGE = '#2a1a0b';
-const OUTLINE = 'M-2.2 1.9a4.5 4.5 0 1 1 4.4 0q.5 2 2.8 2.9v1.2q-5 1.8-10 0v-1.2q2.3-.9 2.8-2.9z';
+const OUTLINE =
+  'M35.8 66.5a29 29 0 1 1 28.4 0q3 13 18 18.7v7.7q-32.2 11.6-64.4 0v-7.7q15-5.7 18-18.7z';
 
-/** A painted pawn with its suspect's face, about a square wide and centred on the origin. */
+/** A painted pawn with its suspect's face, on the portraits' grid of 100. */
 export function Pawn({ suspect }: { readonly suspect: Suspect }): ReactNode {
   const renamed = useTheme().names[suspect] !== undefined;
   const { paint } = SUSPECT_COLOURS[suspect];
   return (
     <>
       {/* A pale rim, so that it stands out on baize and on a floor of its own colour. */}
-      <path d={OUTLINE} fill={CREAM} stroke={CREAM} strokeWidth="1.4" strokeLinejoin="round" />
-      <path d={OUTLINE} fill={paint} stroke={EDGE} strokeWidth="0.4" strokeLinejoin="round" />
-      <g transform="translate(-7.75 -8.4) scale(.155)">
-        {renamed ? <PlainHead suspect={suspect} /> : <Head suspect={suspect} />}
-      </g>
+      <path d={OUTLINE} fill={CREAM} stroke={CREAM} strokeWidth="9" strokeLinejoin="round" />
+      <path d={OUTLINE} fill={paint} stroke={EDGE} strokeWidth="2.6" strokeLinejoin="round" />
+      {renamed ? <PlainHead suspect={suspect} /> : <Head suspect={suspect} />}
     </>
   );
 }
@@ -34,7 +33,7 @@ export function Token({
 }): ReactNode {
   return (
     <svg
-      viewBox="-8 -8.2 16 16"
+      viewBox="-1.6 1.3 103.2 103.2"
       style={{ width: size, height: size, flex: 'none' }}
       aria-hidden="true"
     >

@@ -1,6 +1,6 @@
 import { currentPlace, isRoom, type LogEntry } from '@parlour/clue/rules';
 import { PLAY } from '@words/clue';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { announce, useIsTv } from '@/kit';
 import { useText } from '@/kit/language';
 import { useLasted } from '@/kit/use-lasted';
@@ -94,7 +94,7 @@ function useLogAnnounced(): void {
   const { deed, answers } = useSentences(useNameOf(), players.length, me?.seat);
   const heard = useRef<readonly LogEntry[]>(log);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const before = heard.current;
     heard.current = log;
     if (before === log) return;

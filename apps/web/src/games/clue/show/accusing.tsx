@@ -3,6 +3,7 @@ import { SHOW } from '@words/clue-show';
 import type { ReactNode } from 'react';
 import { useText } from '@/kit/language';
 import { useNameOf } from '@/table';
+import { Curtain } from '@/table/show/curtain';
 import { useGame } from '../game';
 import { Envelope, Laid, Speaker } from './props';
 import styles from './scenes.module.css';
@@ -11,12 +12,12 @@ import type { AccusationScene } from './script';
 /** An accusation takes the whole table. The envelope opens only for a right one. */
 export function Accusing({ scene }: { readonly scene: AccusationScene }): ReactNode {
   const [t, breath] = [useText(SHOW), useText(BREATH)];
-  const { entry, answered, leaving } = scene;
+  const { entry, answered } = scene;
   const name = useNameOf()(entry.by);
   const over = useGame().table.phase === 'over';
   const outcome = entry.correct ? 'right' : 'wrong';
   return (
-    <div className={styles.whole} data-scene="accusation" data-leaving={leaving} aria-hidden="true">
+    <Curtain scene={scene} className={styles.whole}>
       <div>
         <div className={styles.headline}>
           <Speaker seat={entry.by} says={t('accuses', { name })} />
@@ -40,6 +41,6 @@ export function Accusing({ scene }: { readonly scene: AccusationScene }): ReactN
           </div>
         )}
       </div>
-    </div>
+    </Curtain>
   );
 }

@@ -7,7 +7,13 @@ import {
   type LogEntry,
   type SuggestionEntry,
 } from '@parlour/clue/rules';
-import { BREATH_MILLIS, type Beat, type Cue, type Staging } from '@/table/show/script';
+import {
+  BREATH_MILLIS,
+  LEAVING_MILLIS,
+  type Beat,
+  type Cue,
+  type Staging,
+} from '@/table/show/script';
 
 export interface Answer {
   readonly seat: string;
@@ -41,7 +47,6 @@ const LAYING_MILLIS = 800;
 const FACE_MILLIS = 500;
 const ANSWERED_MILLIS = 1700;
 const VERDICT_MILLIS = 2200;
-const LEAVING_MILLIS = 250;
 const STEPS_MILLIS = 650;
 /** One move writes two entries at most, and a busy screen may hear of two moves together. */
 const MOST_NEW_ENTRIES = 4;

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useText } from '@/kit/language';
 import { useNameOf } from '@/table';
 import { Face } from '@/table/face';
+import { Curtain } from '@/table/show/curtain';
 import { useStage } from '@/table/show/stage';
 import { ScaledName } from '../cards/card-name';
 import { Question } from '../cards/question';
@@ -21,7 +22,7 @@ const FACES_EMS = 25;
 export function SideScene(): ReactNode {
   const { table } = useGame();
   const { scene, staged } = useStage<Scene>();
-  if (scene?.name === 'deal') return <Deal leaving={scene.leaving} />;
+  if (scene?.name === 'deal') return <Deal scene={scene} />;
   if (scene?.name === 'suggestion') return <Suggestion key={scene.entry.by} {...scene} />;
 
   const entry = latestDeed(table.log);
@@ -29,16 +30,16 @@ export function SideScene(): ReactNode {
   return <Suggestion key={entry.by} entry={entry} answers={answersTo(entry, table)} />;
 }
 
-function Deal({ leaving }: { readonly leaving?: boolean }): ReactNode {
+function Deal({ scene }: { readonly scene: Scene }): ReactNode {
   const t = useText(SHOW);
   return (
-    <div className={styles.side} data-scene="deal" data-leaving={leaving} aria-hidden="true">
+    <Curtain scene={scene} className={styles.side}>
       <div className={styles.dealt}>
         <Envelope is="filling" />
       </div>
       <p className={styles.headline}>{t('dealt')}</p>
       <Question />
-    </div>
+    </Curtain>
   );
 }
 
@@ -53,7 +54,7 @@ function Suggestion({
   const others = leftOf(useGame().table.players, entry.by);
   const nobody = answers.filter(({ said }) => said === 'passed').length === others.length;
   return (
-    <div className={styles.side} data-scene="suggestion" data-leaving={leaving} aria-hidden="true">
+    <Curtain scene={{ name: 'suggestion', leaving }} className={styles.side}>
       <div className={styles.headline}>
         {nobody ? (
           <p className={styles.nobody}>{t('nobody')}</p>
@@ -77,6 +78,6 @@ function Suggestion({
           );
         })}
       </div>
-    </div>
+    </Curtain>
   );
 }

@@ -4,18 +4,23 @@ import type { ReactNode } from 'react';
 import { useText } from '@/kit/language';
 import { useNameOf } from '@/table';
 import { Face } from '@/table/face';
+import { Curtain } from '@/table/show/curtain';
+import { useStage } from '@/table/show/stage';
 import { useRoom } from '../room';
 import { useSession } from '../session';
 import styles from './opening.module.css';
+import type { Scene } from './script';
 
-/** A card that names the round and its decoder, and folds away for the board to be dealt. */
+/** A card that names the round and its decoder, and rises from the board. */
 export function Opening(): ReactNode {
   const [t, play] = [useText(SHOW), useText(PLAY)];
   const nameOf = useNameOf();
   const { seats } = useRoom().view.room;
   const { round, rounds, decoder, writing } = useSession().table;
+  const { scene } = useStage<Scene>();
+  if (scene?.name !== 'opening') return null;
   return (
-    <div className={styles.opening} aria-hidden="true" data-scene="opening">
+    <Curtain scene={scene} className={styles.opening}>
       {writing ? (
         <>
           <p className={styles.faces}>
@@ -35,6 +40,6 @@ export function Opening(): ReactNode {
           <p className={styles.title}>{t('decodes', { name: nameOf(decoder) })}</p>
         </>
       )}
-    </div>
+    </Curtain>
   );
 }

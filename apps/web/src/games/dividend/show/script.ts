@@ -5,7 +5,13 @@ import {
   type DividendTable,
   type LedgerRow,
 } from '@parlour/dividend/table';
-import { BREATH_MILLIS, type Beat, type Cue, type Staging } from '@/table/show/script';
+import {
+  BREATH_MILLIS,
+  LEAVING_MILLIS,
+  type Beat,
+  type Cue,
+  type Staging,
+} from '@/table/show/script';
 
 /** What a reveal tells, a beat for each. */
 export type Part = 'target' | 'points' | Channel | 'hunches';
@@ -17,11 +23,11 @@ export interface RevealScene {
   readonly untold: readonly Part[];
 }
 
-export type Scene = RevealScene | { readonly name: 'opening' };
+export type Scene = RevealScene | { readonly name: 'opening'; readonly leaving?: boolean };
 
 type DividendBeat = Beat<DividendTable, Scene>;
 
-const OPENING_MILLIS = 1700;
+const OPENING_MILLIS = 1450;
 const COIN_MILLIS = 130;
 
 export function script(
@@ -37,7 +43,12 @@ export function script(
     const begun = after.phase === 'reveal' || after.spent > 0;
     if (begun) return only([]);
     const cues: Cue[] = [...(before?.writing ? seals(before, after) : []), { sound: 'card' }];
-    return { beats: [{ millis: OPENING_MILLIS, scene: { name: 'opening' }, cues }] };
+    return {
+      beats: [
+        { millis: OPENING_MILLIS, scene: { name: 'opening' }, cues },
+        { millis: LEAVING_MILLIS, scene: { name: 'opening', leaving: true }, cues: [] },
+      ],
+    };
   }
 
   const row = after.ledger.at(-1);
