@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, test, type Party } from '../party';
 import { LONG_NAMES } from './cast';
 import { inspect, type Inspection } from './inspection';
-import { isPeoples, LANGUAGES, leftInEnglish, unfilled } from './wording';
+import { LANGUAGES, leftInEnglish, unfilled } from './wording';
 
 export const PHONE = { reducedMotion: 'reduce' } as const;
 /** The smallest that is supported. A larger one has the same layout, magnified. */
@@ -62,7 +62,7 @@ export class Looker {
   /** In these languages alone, as the page stands. It is left in the last of them. */
   readonly lookIn = async (languages: string[], page: Page, name: string) => {
     const tv = name.startsWith('tv-');
-    const whole = tv ? LONG_NAMES.flatMap((long) => long.split(' ')) : [];
+    const whole = LONG_NAMES.flatMap((long) => long.split(' '));
     const read = (some: string[]) => page.evaluate(inspect, { languages: some, tv, whole });
     const screen = this.screens.get(name) ?? new Map<string, Inspection>();
     this.screens.set(name, screen);
@@ -72,7 +72,7 @@ export class Looker {
       this.pages.add(seen.page);
       screen.set(language, { ...seen, foreign: [...seen.foreign, ...this.quoted] });
       const folder =
-        process.env.SCREENSHOTS ?? (misfitsOf(language, seen).length > 0 && test.info().outputDir);
+        process.env.SCREENSHOTS ?? (misfitsOf(seen).length > 0 && test.info().outputDir);
       if (!folder) continue;
       if (languages.length > 1) await read([language]);
       await picture(page, `${folder}/${language}/${name}.png`, seen.below);
@@ -95,13 +95,13 @@ function faultsOf(language: string, shown: Inspection, english?: Inspection) {
   return [
     ...unfilled(shown).map((text) => `unfilled: “${text}”`),
     ...(english ? leftInEnglish(language, shown, english) : []).map((words) => `English: ${words}`),
-    ...misfitsOf(language, shown).map(({ fault, text }) => `${fault}: “${text}”`),
+    ...misfitsOf(shown).map(({ fault, text }) => `${fault}: “${text}”`),
   ];
 }
 
-/** A long name may end in an ellipsis. Parlour's own words may not. */
-function misfitsOf(language: string, { misfits }: Inspection) {
-  return misfits.filter(({ fault, text }) => !(fault === 'shortened' && isPeoples(language, text)));
+/** Only a link may end in an ellipsis. */
+function misfitsOf({ misfits }: Inspection) {
+  return misfits.filter(({ fault, text }) => !(fault === 'shortened' && text.startsWith('http')));
 }
 
 /** A screen that scrolls is made tall enough to show all its words. */

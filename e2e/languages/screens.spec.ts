@@ -24,7 +24,7 @@ const TOURS: [title: string, tour: Tour, pages: string[]][] = [
   ['Clue on the board and its review', boardClue, ['room', 'table', 'review']],
   ['Quick Clue with the cake', quickClue, ['room', 'table']],
   ['the TV’s scenes', scenes, ['room', 'table']],
-  ['a TV that hosts a full table', fullTable, ['table']],
+  ['a full table, with a TV that hosts', fullTable, ['room', 'table']],
   ['the printouts', printouts, ['print', 'case']],
   ['the practice', practice, ['practice']],
   ['the notepad', notepad, ['notepad']],

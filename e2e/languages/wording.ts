@@ -64,13 +64,6 @@ function vocabularyOf(language: string) {
 }
 
 const VOCABULARIES = new Map(LANGUAGES.map((language) => [language, vocabularyOf(language)]));
-const PEOPLES_WORDS = new Set(wordsIn(PEOPLES_TEXT));
-
-/** A name, a clue or an object, or a list of them. */
-export function isPeoples(language: string, text: string) {
-  const joint = new Intl.ListFormat(language).format(['', '']);
-  return wordsIn(text.replace(joint, ' ')).every((word) => PEOPLES_WORDS.has(word));
-}
 
 export function unfilled({ texts }: Inspection) {
   return texts.filter((text) => UNFILLED.test(text));

@@ -101,7 +101,10 @@ test('a guess is held on the TV and on the phones, and a burst of moves ends at 
     await send(lines[1], { type: 'pass' });
     await send(lines[1], { type: 'next' });
     await expect(tv.getByText('Cy decodes')).toBeAttached();
-    await tv.clock.runFor(2000);
+    const board = await tv.getByRole('list', { name: /^Board/ }).boundingBox();
+    const opening = await tv.locator('[data-scene=opening]').boundingBox();
+    expect(opening, 'it covers the board').toMatchObject({ ...board, height: expect.any(Number) });
+    await tv.clock.fastForward(2000);
     await expect(topLine(tv)).toHaveText('Helpers are writing for Cy');
     await expect(tv.locator('[data-scene]')).toHaveCount(0);
     await expect(tv.getByText('Last round')).toHaveCount(2);

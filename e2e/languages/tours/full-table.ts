@@ -1,8 +1,8 @@
-import { QUICK } from '@parlour/clue/rules';
+import { QUICK, SUSPECTS } from '@parlour/clue/rules';
 import { Sitting } from '../../clue/sitting';
 import { connectAll, send } from '../../dividend/play';
 import { BOARDS, CLUES, LONG_NAMES } from '../cast';
-import { TV, type Tour } from '../looking';
+import { PHONE, TV, type Tour } from '../looking';
 
 /** The most players, with the longest names, beside a host's controls. */
 export const fullTable: Tour = async (party, { look }) => {
@@ -22,6 +22,8 @@ export const fullTable: Tour = async (party, { look }) => {
       await send(line, { type: 'write', channel, text });
   }
   await look(tv, 'tv-full-writing', '11 of 12 have finished');
+  const phone = await party.seat(code, members[0]!, PHONE);
+  await look(phone, 'full-writing', '11 of 12 have finished');
   await send(host, { type: 'close-writing' });
   const { me } = await lines[1].until(({ table }) => !table.writing);
   await send(lines[0], { type: 'buy', channel: 'where' });
@@ -37,6 +39,12 @@ export const fullTable: Tour = async (party, { look }) => {
   await send(host, { type: 'configure', settings: QUICK });
   // Not as a TV's: a host has a mouse, and scrolls through the settings.
   await look(tv, 'hosting-table-between-games', 'The evening so far');
+  for (const [at, suspect] of SUSPECTS.entries()) await send(lines[at], { type: 'pick', suspect });
+  await look(
+    phone,
+    'full-suspects',
+    phone.getByRole('button', { name: `Professor Plum ${LONG_NAMES[5]}` }),
+  );
   const game = await Sitting.at(party, code, members.slice(0, 6));
   await game.after(() => host.act({ type: 'start' }));
   const [suspect, weapon, room] = game.solution;

@@ -2,7 +2,8 @@ import { isSuspect, SUSPECTS } from '@parlour/clue/rules';
 import { LOBBY } from '@words/clue';
 import type { ReactNode } from 'react';
 import { Refusal } from '@/kit';
-import { Name, useText } from '@/kit/language';
+import { Fitted } from '@/kit/fitted';
+import { useText } from '@/kit/language';
 import { CardFace } from '../cards/card';
 import { useCardNames } from '../cards/names';
 import { useTheme } from '../cards/theme';
@@ -40,7 +41,7 @@ export function Suspects(): ReactNode {
                   <CardFace card={suspect} />
                 </span>{' '}
                 <span className={styles.owner}>
-                  {owner ? <Name>{owner.name}</Name> : t('free')}
+                  {owner ? <Fitted>{owner.name}</Fitted> : t('free')}
                 </span>
               </button>
             </li>

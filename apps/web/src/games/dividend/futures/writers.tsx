@@ -1,7 +1,8 @@
 import { DESK } from '@words/dividend';
 import type { ReactNode } from 'react';
 import { Glyph } from '@/kit';
-import { Name, useReader, useText } from '@/kit/language';
+import { Fitted } from '@/kit/fitted';
+import { useReader, useText } from '@/kit/language';
 import { useFitting } from '@/kit/use-fitting';
 import { Face } from '@/table/face';
 import { askToEndWriting } from '../questions';
@@ -30,7 +31,7 @@ export function Writers({ writing, large }: WritersProps): ReactNode {
           const done = !writing.includes(id);
           return (
             <li key={id} data-done={done || undefined}>
-              <Name>{name}</Name>
+              <Fitted>{name}</Fitted>
               <small>
                 <Face seat={id} size="var(--face)" /> {done && <Glyph name="check" />}{' '}
                 {t(done ? 'writer.done' : online ? 'writer.writing' : 'writer.offline')}

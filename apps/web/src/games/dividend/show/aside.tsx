@@ -22,7 +22,7 @@ import styles from './aside.module.css';
 import type { Scene } from './script';
 
 /** With more, the ledger's type shrinks past reading from a sofa. */
-const LEDGER_ROWS = 3;
+const LEDGER_ROWS = 2;
 
 /** Beneath the purse: whose round it is or who had a hunch, and something to read that tells no secret. */
 export function Aside(): ReactNode {
