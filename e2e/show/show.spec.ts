@@ -101,10 +101,22 @@ test('a guess is held on the TV and on the phones, and a burst of moves ends at 
     await send(lines[1], { type: 'pass' });
     await send(lines[1], { type: 'next' });
     await expect(tv.getByText('Cy decodes')).toBeAttached();
-    const board = await tv.getByRole('list', { name: /^Board/ }).boundingBox();
-    const opening = await tv.locator('[data-scene=opening]').boundingBox();
-    expect(opening, 'it covers the board').toMatchObject({ ...board, height: expect.any(Number) });
-    await tv.clock.fastForward(2000);
+    const opening = tv.locator('[data-scene=opening]');
+    const [card, board] = await Promise.all(
+      [opening, tv.getByRole('list', { name: /^Board/ })].map((one) =>
+        one.evaluate((box) => box.getBoundingClientRect().toJSON()),
+      ),
+    );
+    const margins = [
+      board.left - card.left,
+      board.top - card.top,
+      card.right - board.right,
+      card.bottom - board.bottom,
+    ];
+    expect(Math.min(...margins), 'the card covers the board').toBeGreaterThan(0);
+    await tv.clock.runFor(1500);
+    await expect(opening).toHaveAttribute('data-leaving');
+    await tv.clock.runFor(500);
     await expect(topLine(tv)).toHaveText('Helpers are writing for Cy');
     await expect(tv.locator('[data-scene]')).toHaveCount(0);
     await expect(tv.getByText('Last round')).toHaveCount(2);

@@ -6,25 +6,27 @@ type Side = 'width' | 'height';
 const STEP = 0.04;
 const MOST_STEPS = 9;
 
-/** The share of its content that a box has no room for. */
-function overflowOf(box: HTMLElement, side: Side): number {
-  const [room, content] =
-    side === 'width' ? [box.clientWidth, box.scrollWidth] : [box.clientHeight, box.scrollHeight];
-  return content > room ? 1 - room / content : 0;
+function overflows(box: HTMLElement, side: Side): boolean {
+  return side === 'width' ? box.scrollWidth > box.clientWidth : box.scrollHeight > box.clientHeight;
 }
 
 function shrink(box: HTMLElement, side: Side): void {
   box.style.removeProperty('--fit');
   box.removeAttribute('data-cramped');
-  let overflow = overflowOf(box, side);
-  let steps = 0;
-  while (overflow > 0 && steps < MOST_STEPS) {
-    // A slow TV feels each try, so they are few. Each goes halfway, as smaller type takes fewer lines too.
-    steps = Math.min(MOST_STEPS, steps + Math.max(1, Math.floor(overflow / 2 / STEP)));
+  if (!overflows(box, side)) return;
+  const lower = (steps: number): void =>
     box.style.setProperty('--fit', (1 - steps * STEP).toFixed(2));
-    overflow = overflowOf(box, side);
+  // Each try lays the page out in a new size of type, which a slow TV feels. A step or two is
+  // mostly enough, so the tries double from one, and then halve the range.
+  let [tooFew, enough] = [0, MOST_STEPS + 1];
+  while (enough - tooFew > 1) {
+    const steps = Math.min(2 * tooFew || 1, Math.floor((tooFew + enough) / 2));
+    lower(steps);
+    if (overflows(box, side)) tooFew = steps;
+    else enough = steps;
   }
-  box.toggleAttribute('data-cramped', overflow > 0);
+  lower(Math.min(enough, MOST_STEPS));
+  box.toggleAttribute('data-cramped', enough > MOST_STEPS);
 }
 
 function sizesOf(...boxes: readonly HTMLElement[]): string {

@@ -25,7 +25,7 @@ export function Opening(): ReactNode {
         <>
           <p className={styles.faces}>
             {seats.map(({ id }) => (
-              <Face key={id} seat={id} size={seats.length > 6 ? '4.5rem' : '5.5rem'} />
+              <Face key={id} seat={id} size="4.8rem" />
             ))}
           </p>
           <p className={styles.title}>{t('everyoneWrites')}</p>
