@@ -238,7 +238,7 @@ test('twelve with long names fit a small TV, while writing and when all eight hu
   await expect(topLine(tv)).toHaveText('12 players are writing');
   await checkTv(tv, 'futures-tv-twelve-writing');
   await send(lines[0], { type: 'close-writing' });
-  // By the third round the ledger has all the rows that it will show.
+  // By the third round the ledger has more rows than it shows.
   for (const round of [1, 2, 3]) {
     if (round > 1) await send(lines[round - 2], { type: 'next' });
     const { me } = await lines[round].until(({ me, table }) => table.round === round && me.target);
@@ -247,7 +247,7 @@ test('twelve with long names fit a small TV, while writing and when all eight hu
     await send(lines[round - 1], { type: 'guess', object: me.target });
   }
   const ledger = tv.getByRole('table', { name: 'The ledger' });
-  await expect(ledger.getByText('right', { exact: true })).toHaveCount(3);
+  await expect(ledger.getByText('right', { exact: true })).toHaveCount(2);
   await expect(tv.getByText('8 right hunches')).toBeInViewport({ ratio: 1 });
   await expect(tv.getByText('8 right hunches').locator('[data-face]')).toHaveCount(8);
   await checkTv(tv, 'futures-tv-twelve-reveal');

@@ -47,7 +47,10 @@ test('twelve keep their faces through an evening, whose endings fit a 720p TV', 
   await expect(writers).toHaveText(NAMES);
   await fits(early, 'writing');
   const cut = await writers.evaluateAll((names) =>
-    names.filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent),
+    names
+      .map((name) => name.parentElement!)
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.textContent),
   );
   expect(cut).toEqual([]);
   await early.close();
