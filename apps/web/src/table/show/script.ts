@@ -54,4 +54,9 @@ export type Script<Table = AnyTable, Scene = unknown> = (
 export const BREATH_MILLIS = 1800;
 
 /** As long as a curtain takes to rise. */
-export const LEAVING_MILLIS = 250;
+const LEAVING_MILLIS = 250;
+
+/** The beat in which a scene's curtain rises. */
+export function leaving<Scene>(scene: Scene): Beat<never, Scene & { readonly leaving: true }> {
+  return { millis: LEAVING_MILLIS, scene: { ...scene, leaving: true }, cues: [] };
+}

@@ -7,13 +7,7 @@ import {
   type LogEntry,
   type SuggestionEntry,
 } from '@parlour/clue/rules';
-import {
-  BREATH_MILLIS,
-  LEAVING_MILLIS,
-  type Beat,
-  type Cue,
-  type Staging,
-} from '@/table/show/script';
+import { BREATH_MILLIS, leaving, type Beat, type Cue, type Staging } from '@/table/show/script';
 
 export interface Answer {
   readonly seat: string;
@@ -47,6 +41,7 @@ const LAYING_MILLIS = 800;
 const FACE_MILLIS = 500;
 const ANSWERED_MILLIS = 1700;
 const VERDICT_MILLIS = 2200;
+const END_MILLIS = 250;
 const STEPS_MILLIS = 650;
 /** One move writes two entries at most, and a busy screen may hear of two moves together. */
 const MOST_NEW_ENTRIES = 4;
@@ -90,10 +85,6 @@ function footsteps(entry: LogEntry): Cue[] {
 
 function threeCards(whose?: string): Cue[] {
   return [0, 180, 360].map((delay) => ({ sound: 'card', whose, delay }));
-}
-
-function leaving(scene: Scene): ClueBeat {
-  return { millis: LEAVING_MILLIS, scene: { ...scene, leaving: true }, cues: [] };
 }
 
 function deal(): ClueBeat[] {
@@ -148,7 +139,7 @@ function accusation(before: ClueTable, after: ClueTable, entry: AccusationEntry)
   const end: ClueBeat[] =
     after.winner === null
       ? []
-      : [{ millis: LEAVING_MILLIS, scene: null, cues: [{ sound: 'end', whose: after.winner }] }];
+      : [{ millis: END_MILLIS, scene: null, cues: [{ sound: 'end', whose: after.winner }] }];
   return [
     {
       millis: BREATH_MILLIS,

@@ -5,13 +5,7 @@ import {
   type DividendTable,
   type LedgerRow,
 } from '@parlour/dividend/table';
-import {
-  BREATH_MILLIS,
-  LEAVING_MILLIS,
-  type Beat,
-  type Cue,
-  type Staging,
-} from '@/table/show/script';
+import { BREATH_MILLIS, leaving, type Beat, type Cue, type Staging } from '@/table/show/script';
 
 /** What a reveal tells, a beat for each. */
 export type Part = 'target' | 'points' | Channel | 'hunches';
@@ -43,12 +37,8 @@ export function script(
     const begun = after.phase === 'reveal' || after.spent > 0;
     if (begun) return only([]);
     const cues: Cue[] = [...(before?.writing ? seals(before, after) : []), { sound: 'card' }];
-    return {
-      beats: [
-        { millis: OPENING_MILLIS, scene: { name: 'opening' }, cues },
-        { millis: LEAVING_MILLIS, scene: { name: 'opening', leaving: true }, cues: [] },
-      ],
-    };
+    const scene = { name: 'opening' } as const;
+    return { beats: [{ millis: OPENING_MILLIS, scene, cues }, leaving(scene)] };
   }
 
   const row = after.ledger.at(-1);
