@@ -57,11 +57,12 @@ test('the board can be pinched and panned, and after a roll it frames where one 
 });
 
 test('no pawn covers the name of its start', async ({ party }) => {
-  const { code } = await begin(party);
-  const tv = await party.tv(code);
-  await expect(tv.locator('[class*=startName]')).toHaveCount(6);
+  const { code, ann } = await begin(party);
+  const page = await party.seat(code, ann);
+  await expect(page.locator('[class*=startName]:visible')).toHaveCount(6);
+  await settled(page);
   const boxesOf = (selector: string) =>
-    tv
+    page
       .locator(selector)
       .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
   const [names, pawns] = [

@@ -26,6 +26,8 @@ interface Asked {
 export async function inspect({ languages, tv, whole }: Asked) {
   const root = document.documentElement;
   const SLACK = 1.5;
+  // 20 pixels at 1080p. The first page is read at a laptop, however large its screen.
+  const smallestType = tv && document.querySelector('[data-tv]') ? innerHeight / 54 : 0;
   const frame = () => new Promise(requestAnimationFrame);
   const task = () =>
     new Promise((resolve) => {
@@ -123,6 +125,12 @@ export async function inspect({ languages, tv, whole }: Asked) {
       .map(([word]) => word);
   }
 
+  function typeSizeOf(element: Element) {
+    const matrix = element instanceof SVGGraphicsElement && element.getScreenCTM();
+    const scale = matrix ? Math.hypot(matrix.c, matrix.d) : element.currentCSSZoom;
+    return parseFloat(getComputedStyle(element).fontSize) * scale;
+  }
+
   function misfits() {
     const found: Misfit[] = [];
     const seen = (element: Element) =>
@@ -134,6 +142,7 @@ export async function inspect({ languages, tv, whole }: Asked) {
       const fault = faultOf(lines, parent);
       if (fault === 'unseen') continue;
       if (fault) found.push({ fault, text: node.data });
+      if (typeSizeOf(parent) < smallestType) found.push({ fault: 'too small', text: node.data });
       if (lines.length < 2) continue;
       const peoples = parent.closest('[translate=no]');
       const words = brokenWords(node).filter((word) => !peoples || whole.includes(word));

@@ -4,7 +4,7 @@ import { useNameOf } from '@/table';
 import { Face } from '@/table/face';
 import { useOnTv, useStage } from '@/table/show/stage';
 import { tvOnly } from '@/table/show/tv-only';
-import { CardArt, CardRow } from './cards/card';
+import { CardArt } from './cards/card';
 import { CardName, ScaledName } from './cards/card-name';
 import { Question } from './cards/question';
 import { useGame } from './game';
@@ -83,8 +83,10 @@ function Spotlight(): ReactNode {
   if (entry && 'cards' in entry && (entry.by === current || roll === null)) {
     return (
       <div className={`paper framed ${styles.spotlight}`}>
-        <div className={styles.named} aria-hidden="true">
-          <CardRow cards={entry.cards} />
+        <div className={styles.named}>
+          {entry.cards.map((card) => (
+            <CardArt key={card} card={card} />
+          ))}
         </div>
         <p>
           <strong>{deed(entry)}</strong> {entry.type === 'suggestion' && answers(entry)}

@@ -225,14 +225,7 @@ function Centre(): ReactNode {
         <path d="M-16-10.5L0 0l16-10.5" fill="#dcc084" stroke="#9c7c3c" strokeWidth="0.4" />
         <circle cy="-0.5" r="3.2" fill="#8e2233" />
         <circle cy="-0.5" r="1.9" fill="none" stroke="#c9566a" strokeWidth="0.4" />
-        <text
-          y="8.2"
-          fontSize="3.8"
-          fontWeight="700"
-          letterSpacing="0.4"
-          textAnchor="middle"
-          fill="#4b2c16"
-        >
+        <text className={styles.envelopeName} y="8.2">
           {t('envelope', { theme })}
         </text>
       </g>
