@@ -237,6 +237,12 @@ test('twelve with long names fit a small TV, while writing and when all eight hu
   const tv = await party.tv(code, { viewport: { width: 1280, height: 720 } });
   await expect(topLine(tv)).toHaveText('12 players are writing');
   await checkTv(tv, 'futures-tv-twelve-writing');
+  const plain = await party.phone({ viewport: { width: 1280, height: 720 } });
+  await plain.route(/dividend-show/, () => undefined);
+  await plain.goto(`/r/${code}/table`);
+  await expect(plain.getByRole('heading', { name: 'Decoding in turn' })).toBeVisible();
+  await checkTv(plain, 'futures-tv-twelve-before-its-show');
+  await plain.close();
   await send(lines[0], { type: 'close-writing' });
   // By the third round the ledger has more rows than it shows.
   for (const round of [1, 2, 3]) {
