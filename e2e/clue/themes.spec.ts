@@ -130,6 +130,8 @@ test('a game in an own theme has no classic name on any screen, whatever the nam
   await look(phone, 'suggesting', NAMES.knife);
   await game.after(() => button(phone, 'Suggest').click());
   await look(tv, 'tv', 'Ann suggested', ...all.slice(0, 12));
+  const half = 'Ж'.repeat(12);
+  await expect(tv.locator('[data-mansion]').getByText('Ж')).toHaveText([`${half}-`, half]);
   await expectNoScroll(tv);
   await until('end');
 

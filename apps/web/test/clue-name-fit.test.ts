@@ -21,7 +21,26 @@ test('a long word is set smaller before it is broken', () => {
 });
 
 test('a word that cannot fit is broken evenly, with a hyphen where its script has one', () => {
-  expect(broken('Verlängerungskabel')).toBe('Verlänger~|ungskabel');
+  expect(broken('Mmmmmmmmmm')).toBe('Mmmmm~|mmmmm');
   expect(broken('山田太郎山田太郎')).toBe('山田太郎|山田太郎');
   expect(broken('👩‍👩‍👧'.repeat(8))).toBe(`${'👩‍👩‍👧'.repeat(4)}|${'👩‍👩‍👧'.repeat(4)}`);
+});
+
+test.each([
+  'Verlänge~|rungskabel',
+  'Hauswirt~|schaftsraum',
+  'Weihnachts~|baumständer',
+  'Garten~|schlauch',
+  'Electrodo~|mésticos',
+])('a word is broken between syllables: %s', (pieces) => {
+  expect(broken(pieces.replace('~|', ''))).toBe(pieces);
+});
+
+test('a word takes one more line to keep its syllables whole', () => {
+  const space = { ...SPACE, ems: 4.6 };
+  expect(broken('Kinderschlafzimmer', space)).toBe('Kinder~|schlaf~|zimmer');
+});
+
+test('a word is broken evenly where a syllable would not fit', () => {
+  expect(broken('Aschtschtschtschta')).toBe('Aschtscht~|schtschta');
 });

@@ -1,20 +1,19 @@
 import type { Card } from '@parlour/clue/rules';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { breadthOf, charactersOf } from '../cards/breadth';
+import { breadthOf } from '../cards/breadth';
+import { cutInto } from '../cards/name-fit';
 import { useCardNames } from '../cards/names';
 import { useTheme } from '../cards/theme';
 
 /** Each of two lines is at most this share of the size of one. */
 const TWO_LINES = 0.76;
-/** A printed name may take this much more room, since it has been seen in its place. */
-const PRINTED_LEEWAY = 1.25;
 
 interface LabelProps {
   readonly card: Card;
   readonly className: string;
   readonly transform: string;
   readonly textAnchor?: 'start' | 'end';
-  /** The font size that its class gives, and the width that an own name must keep within. */
+  /** The font size that its class gives, and the width that a name must keep within. */
   readonly size: number;
   readonly width: number;
   /** There is room for a line above. */
@@ -22,17 +21,15 @@ interface LabelProps {
 }
 
 /** A name painted on the board, anchored at the origin of its transform. */
-export function Label({ card, size, width: least, tall, ...text }: LabelProps): ReactNode {
+export function Label({ card, size, width, tall, ...text }: LabelProps): ReactNode {
   const names = useCardNames();
   const own = useTheme().names[card];
   const name = own ?? names.title(card);
-  const width = own === undefined ? least * PRINTED_LEEWAY : least;
   if (own === undefined && breadthOf(name) * size <= width) return <text {...text}>{name}</text>;
 
-  const sized = (lines: readonly string[]): number =>
-    Math.min(lines.length > 1 ? size * TWO_LINES : size, width / Math.max(...lines.map(breadthOf)));
-  const lines = tall && sized([name]) < size * TWO_LINES ? halves(name) : [name];
-  const fontSize = sized(lines);
+  const ems = width / (size * TWO_LINES);
+  const lines = tall && breadthOf(name) > ems ? halves(name, ems) : [name];
+  const fontSize = Math.min(lines.length > 1 ? size * TWO_LINES : size, width / broadest(lines));
   return (
     <g {...text} style={{ fontSize }}>
       {lines.map((line, index) => (
@@ -42,15 +39,19 @@ export function Label({ card, size, width: least, tall, ...text }: LabelProps): 
   );
 }
 
-/** Parted at the space that leaves them most even, or with no space in the middle. */
-function halves(name: string): string[] {
-  const joint = name.includes(' ') ? ' ' : '';
-  const parts = joint ? name.split(joint) : charactersOf(name);
-  const partings = parts
+function broadest(lines: readonly string[]): number {
+  return Math.max(...lines.map(breadthOf));
+}
+
+/** Parted at the space that leaves them most even, or within a word if a line would pass so many ems. */
+function halves(name: string, ems: number): string[] {
+  const words = name.split(' ');
+  const [best] = words
     .slice(1)
-    .map((_, at) => [parts.slice(0, at + 1).join(joint), parts.slice(at + 1).join(joint)]);
-  const broadest = (lines: readonly string[]): number => Math.max(...lines.map(breadthOf));
-  return partings.sort((a, b) => broadest(a) - broadest(b))[0] ?? [name];
+    .map((_, at) => [words.slice(0, at + 1).join(' '), words.slice(at + 1).join(' ')])
+    .sort((a, b) => broadest(a) - broadest(b));
+  if (best && broadest(best) <= ems) return best;
+  return cutInto(name, ems, 2).map(({ text, hyphen }) => (hyphen ? `${text}-` : text.trim()));
 }
 
 interface LineProps {

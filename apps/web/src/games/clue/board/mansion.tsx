@@ -75,7 +75,7 @@ const START_NAMES: Readonly<Record<Suspect, { transform: string; textAnchor: 'st
 };
 
 /** What the narrowest room leaves for its name, and the rim between two starts for each of theirs. */
-const NAME_WIDTHS = { room: 45, start: 44 };
+const NAME_WIDTHS = { room: 56, start: 44 };
 
 /**
  * All that never moves. It takes no props, so no patch draws it again. Few of its shapes have a

@@ -4,6 +4,11 @@ import { breadthOf, charactersOf } from './breadth';
 const CASED = /^[\p{Ll}\p{Lu}]/u;
 const HYPHEN_EMS = 0.3;
 
+const VOWEL = '[aeiouyà-æè-ïò-öø-ýœ]';
+const ONSET = '(?:sch[lmnrw]?|[cpst]h|[bcfgp][lr]|[dt]r|[b-df-hj-np-tv-xzßçñ])';
+/** Roughly, since a name's language is not known: the next begins with the consonants of its vowel. */
+const SYLLABLE = new RegExp(`.*?${VOWEL}.*?(?=${ONSET}${VOWEL})|.+`, 'gis');
+
 /** A line may end after it. */
 interface Piece {
   readonly text: string;
@@ -33,14 +38,31 @@ export function fitName(
 
 /** A word that is too broad, in even pieces: left to itself it would drop one last letter. */
 function piecesOf(word: string, ems: number): Piece[] {
-  const characters = charactersOf(word);
-  const count = Math.max(1, Math.ceil(breadthOf(word) / ems));
-  const length = Math.ceil(characters.length / count);
-  return Array.from({ length: count }, (_, at) => {
-    const end = (at + 1) * length;
-    return {
-      text: characters.slice(at * length, end).join(''),
-      hyphen: [end - 1, end].every((index) => CASED.test(characters[index] ?? '')),
-    };
-  });
+  const fewest = Math.ceil(breadthOf(word) / ems);
+  return cutInto(word, ems, fewest, fewest + 1);
+}
+
+/** Text in pieces: cut between syllables if each then fits so many ems, or else into the fewest. */
+export function cutInto(text: string, ems: number, fewest: number, most = fewest): Piece[] {
+  const fit = (parts: readonly string[]): boolean =>
+    parts.every((part, at) => breadthOf(part) + (parts[at + 1] ? HYPHEN_EMS : 0) <= ems);
+  const spoken = [fewest, most].map((count) => sharedOut(text.match(SYLLABLE) ?? [], count));
+  const parts = spoken.find(fit) ?? sharedOut(charactersOf(text), fewest);
+  return parts.map((part, at) => ({
+    text: part,
+    hyphen: [charactersOf(part).at(-1), parts[at + 1]].every((side) => CASED.test(side ?? '')),
+  }));
+}
+
+/** Each unit goes to the share of the whole breadth in which its middle lies. */
+function sharedOut(units: readonly string[], count: number): string[] {
+  const share = breadthOf(units.join('')) / count;
+  const parts: string[] = [];
+  let before = 0;
+  for (const unit of units) {
+    const at = Math.floor((before + breadthOf(unit) / 2) / share);
+    parts[at] = (parts[at] ?? '') + unit;
+    before += breadthOf(unit);
+  }
+  return parts.filter(Boolean);
 }
