@@ -27,7 +27,7 @@ export async function inspect({ languages, tv, whole }: Asked) {
   const root = document.documentElement;
   const SLACK = 1.5;
   // 20 pixels at 1080p. The first page is read at a laptop, however large its screen.
-  const smallestType = tv && document.querySelector('[data-tv]') ? innerHeight / 54 : 0;
+  const smallestType = tv && location.pathname !== '/' ? innerHeight / 54 : 0;
   const frame = () => new Promise(requestAnimationFrame);
   const task = () =>
     new Promise((resolve) => {
@@ -153,6 +153,8 @@ export async function inspect({ languages, tv, whole }: Asked) {
       const margin = parseFloat(getComputedStyle(card.parentElement!).paddingRight);
       if (card.scrollWidth > card.clientWidth + margin)
         found.push({ fault: 'cut by its card', text: card.dataset.name! });
+      if (seen(card) && typeSizeOf(card) < smallestType)
+        found.push({ fault: 'too small', text: card.dataset.name! });
     }
     for (const field of scope.querySelectorAll<HTMLInputElement>('input:placeholder-shown')) {
       const { font, paddingLeft, paddingRight } = getComputedStyle(field);

@@ -48,7 +48,12 @@ export const fullTable: Tour = async (party, { look }) => {
   const game = await Sitting.at(party, code, members.slice(0, 6));
   await game.after(() => host.act({ type: 'start' }));
   const [suspect, weapon, room] = game.solution;
+  await look(tv, 'tv-full-clue', 'How it goes');
+  await game.act({ type: 'move', to: room });
+  await game.act({ type: 'suggest', suspect, weapon });
+  await look(tv, 'tv-full-suggested', 'Nobody could show');
   while (game.table.phase !== 'over')
     await game.act({ type: 'accuse', suspect, weapon, room: room === 'hall' ? 'study' : 'hall' });
+  await tv.getByRole('region', { name: 'Honours' }).waitFor();
   await look(tv, 'tv-full-last-standing', 'Everyone else accused wrongly');
 };
