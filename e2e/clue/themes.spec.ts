@@ -44,7 +44,7 @@ const NAMES: Record<Card, string> = {
   'dining-room': '</text><script>',
   kitchen: 'Ж'.repeat(24),
   ballroom: 'the cupboard downstairs',
-  conservatory: 'the bathroom',
+  conservatory: 'Wohnzimmer-Esszimmer',
   'billiard-room': 'Zoë’s den',
   library: 'the shed',
 };
@@ -132,6 +132,10 @@ test('a game in an own theme has no classic name on any screen, whatever the nam
   await look(tv, 'tv', 'Ann suggested', ...all.slice(0, 12));
   const half = 'Ж'.repeat(12);
   await expect(tv.locator('[data-mansion]').getByText('Ж')).toHaveText([`${half}-`, half]);
+  await expect(tv.locator('[data-mansion]').getByText('zimmer')).toHaveText([
+    'Wohnzimmer-',
+    'Esszimmer',
+  ]);
   await expectNoScroll(tv);
   await until('end');
 

@@ -43,12 +43,13 @@ function broadest(lines: readonly string[]): number {
   return Math.max(...lines.map(breadthOf));
 }
 
-/** Parted at the space that leaves them most even, or within a word if a line would pass so many ems. */
+/** Parted evenly at a space or a hyphen, or within a word if a line would pass so many ems. */
 function halves(name: string, ems: number): string[] {
-  const words = name.split(' ');
+  const words = name.match(/[^ -]*[ -]|[^ -]+/g) ?? [];
+  const lineOf = (some: readonly string[]): string => some.join('').trim();
   const [best] = words
     .slice(1)
-    .map((_, at) => [words.slice(0, at + 1).join(' '), words.slice(at + 1).join(' ')])
+    .map((_, at) => [words.slice(0, at + 1), words.slice(at + 1)].map(lineOf))
     .sort((a, b) => broadest(a) - broadest(b));
   if (best && broadest(best) <= ems) return best;
   return cutInto(name, ems, 2).map(({ text, hyphen }) => (hyphen ? `${text}-` : text.trim()));

@@ -5,7 +5,7 @@ const CASED = /^[\p{Ll}\p{Lu}]/u;
 const HYPHEN_EMS = 0.3;
 
 const VOWEL = '[aeiouyà-æè-ïò-öø-ýœ]';
-const ONSET = '(?:sch[lmnrw]?|[cpst]h|[bcfgp][lr]|[dt]r|[b-df-hj-np-tv-xzßçñ])';
+const ONSET = '(?:sch[lmnrw]?|[cpst]h|ck|[bcfgp][lr]|[dt]r|[b-df-hj-np-tv-xzßçñ])';
 /** Roughly, since a name's language is not known: the next begins with the consonants of its vowel. */
 const SYLLABLE = new RegExp(`.*?${VOWEL}.*?(?=${ONSET}${VOWEL})|.+`, 'gis');
 
@@ -39,7 +39,7 @@ export function fitName(
 /** A word that is too broad, in even pieces: left to itself it would drop one last letter. */
 function piecesOf(word: string, ems: number): Piece[] {
   const fewest = Math.ceil(breadthOf(word) / ems);
-  return cutInto(word, ems, fewest, fewest + 1);
+  return fewest > 1 ? cutInto(word, ems, fewest, fewest + 1) : [{ text: word, hyphen: false }];
 }
 
 /** Text in pieces: cut between syllables if each then fits so many ems, or else into the fewest. */
@@ -60,7 +60,7 @@ function sharedOut(units: readonly string[], count: number): string[] {
   const parts: string[] = [];
   let before = 0;
   for (const unit of units) {
-    const at = Math.floor((before + breadthOf(unit) / 2) / share);
+    const at = Math.min(count - 1, Math.floor((before + breadthOf(unit) / 2) / share));
     parts[at] = (parts[at] ?? '') + unit;
     before += breadthOf(unit);
   }
